@@ -1,0 +1,1 @@
+"""The rules of Hearts as immutable values. No input, output or clock."""
