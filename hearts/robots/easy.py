@@ -1,0 +1,28 @@
+"""Easy: sees only its own cards and the trick on the table, and keeps its head down."""
+
+from hearts.game.board import winning_play
+from hearts.game.cards import QUEEN_OF_SPADES, Cards, cards_in, mask_of, rank_of, suit_of
+from hearts.game.rules import PASS_SIZE
+from hearts.game.view import View
+from hearts.robots import Thinking
+
+
+def think(view: View, seed: int) -> Thinking:
+    yield from ()
+    return _choice(view)
+
+
+def _choice(view: View) -> Cards:
+    # The sort is stable, so among equal ranks hearts and spades count as higher.
+    rising = sorted(cards_in(view.legal), key=rank_of)
+    if view.is_passing:
+        return mask_of(rising[-PASS_SIZE:])
+    trick = view.board.trick
+    harmless = [card for card in rising if card != QUEEN_OF_SPADES] or rising
+    if not trick:
+        return 1 << harmless[0]
+    top = winning_play(trick)[1]
+    if suit_of(rising[0]) != suit_of(top):
+        return 1 << rising[-1]
+    losers = [card for card in rising if card < top]
+    return 1 << (losers[-1] if losers else harmless[0])
