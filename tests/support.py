@@ -53,3 +53,24 @@ def random_states(rules, seed, max_hands=12):
         else:
             match = match.act(*random_action(match.hand, rng))
         yield match
+
+
+any_json = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=5), inner),
+    max_leaves=6,
+)
+
+
+@st.composite
+def damaged(draw, value):
+    """A copy of some JSON with one part, at any depth, replaced or removed."""
+    if not isinstance(value, dict | list) or not value or draw(st.integers(0, 5)) == 0:
+        return draw(any_json)
+    copy = value.copy()
+    key = draw(st.sampled_from(list(value) if isinstance(value, dict) else range(len(value))))
+    if draw(st.integers(0, 4)) == 0:
+        del copy[key]
+    else:
+        copy[key] = draw(damaged(value[key]))
+    return copy

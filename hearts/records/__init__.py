@@ -1,0 +1,1 @@
+"""Games and deals as text: the record format, typed hands and PBN."""

@@ -1,0 +1,66 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from hearts.cli import main
+from hearts.game.cards import RANK_CODES, SUIT_CARDS, codes
+
+MOON = {
+    "deal": [codes(suit) for suit in SUIT_CARDS],
+    "passes": [[], [], [], []],
+    "plays": [rank + suit for rank in RANK_CODES for suit in "CDHS"],
+}
+
+
+def record_file(tmp_path, hands, **fields):
+    path = tmp_path / "game.json"
+    rules = {"passing": "none", "target": 50}
+    data = {"format": "hearts-record", "version": 1, "rules": rules, "hands": hands, **fields}
+    path.write_text(json.dumps(data), encoding="utf-16")
+    return str(path)
+
+
+def test_json_gives_finished_hands_totals_and_winners(tmp_path, capsys):
+    main(["replay", record_file(tmp_path, [MOON, MOON | {"plays": ["2C"]}]), "--json"])
+    expected = {"hands": [[0, 26, 26, 26]], "totals": [0, 26, 26, 26], "winners": None}
+    assert json.loads(capsys.readouterr().out) == expected
+    main(["replay", record_file(tmp_path, [MOON, MOON]), "--json"])
+    assert json.loads(capsys.readouterr().out)["winners"] == [0]
+
+
+def test_the_sheet_shows_names_as_plain_text(tmp_path, capsys):
+    main(["replay", record_file(tmp_path, [MOON, MOON], players=["Ana\x1b[2J", "\ud800", "", "D"])])
+    out = capsys.readouterr().out
+    assert "Winner: Ana [2J" in out
+    assert out.count("shot the moon") == 2
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["replay", "missing.json"], "cannot read missing.json: No such file"),
+        (["replay", "."], "cannot read ."),
+        (["replay", "README.md"], "README.md: not valid JSON"),
+        (["replay"], "required: FILE"),
+        (["shuffle"], "invalid choice: 'shuffle'"),
+        ([], "required: COMMAND"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(words, message):
+    done = subprocess.run([sys.executable, "-m", "hearts", *words], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert len(done.stderr.splitlines()) == 1
+    assert message in done.stderr
+
+
+def test_a_hand_after_the_end_is_refused(tmp_path, capsys):
+    assert main(["replay", record_file(tmp_path, [MOON] * 3)]) == 2
+    assert "hand 3, deal: The game is over" in capsys.readouterr().err
+
+
+def test_a_huge_file_is_refused_unread(tmp_path, capsys):
+    (tmp_path / "big").write_bytes(b" " * 5_000_001)
+    assert main(["replay", str(tmp_path / "big")]) == 2
+    assert "limit of 5 MB" in capsys.readouterr().err
