@@ -1,0 +1,51 @@
+"""Master: a network trained by self-play. docs/master.md tells how it works."""
+
+from collections.abc import Generator
+
+from hearts.game.cards import SUITS, Card
+from hearts.game.rules import PASS_SIZE
+from hearts.game.view import View
+from hearts.robots import Thinking
+from hearts.robots.features import card_features, suit_features, table_features
+from hearts.robots.network import Network
+from hearts.robots.outlook import Outlook
+from hearts.robots.weights_file import read_weights, unpack_network
+
+_network: Network | None = None
+
+
+def think(view: View, seed: int) -> Thinking:
+    """Raises `WeightsError` while the weights are missing or damaged. The seed is not needed."""
+    network = yield from load_network()
+    return (yield from think_with(network, view))
+
+
+def load_network() -> Generator[None, None, Network]:
+    """Only a whole network is kept, so a failed or abandoned load is simply tried again."""
+    global _network
+    if _network is None:
+        _network = yield from unpack_network(read_weights())
+    return _network
+
+
+def think_with(network: Network, view: View) -> Thinking:
+    chosen = 0
+    for _ in range(PASS_SIZE if view.is_passing else 1):
+        outlook = Outlook(view, chosen)
+        cards = outlook.candidates()
+        if len(cards) > 1:
+            scores = yield from score_cards(network, outlook, cards)
+            cards = [cards[scores.index(max(scores))]]
+            yield
+        chosen |= 1 << cards[0]
+    return chosen
+
+
+def score_cards(
+    network: Network, outlook: Outlook, cards: list[Card]
+) -> Generator[None, None, list[int]]:
+    return network.scores(
+        [suit_features(outlook, suit) for suit in SUITS],
+        table_features(outlook),
+        [(card // 13, card_features(outlook, card)) for card in cards],
+    )

@@ -1,0 +1,81 @@
+"""Finds, checks and unpacks Master's weights.
+
+The file is little-endian. After `MAGIC`, each layer has a `HEADER`, a 32-bit bias for each output,
+then the low bytes of its weights row by row, then their high bytes. A weight is stored plus
+`WEIGHT_OFFSET`, so that it is never negative.
+"""
+
+import os
+from collections.abc import Generator
+from hashlib import sha256
+from struct import Struct, unpack_from
+
+from hearts.game.errors import HeartsError
+from hearts.robots.network import FIELD_BYTES, Layer, Network
+
+FOLDER = __file__.removesuffix("weights_file.py") + "weights"
+MAGIC = b"hearts-master-1\n"
+HEADER = Struct("<HHH")  # inputs, outputs, shift
+# Most weights are within 128 of zero and so share a high byte, which compresses well.
+WEIGHT_OFFSET = 0x8080
+_ROWS_PER_SLICE = 128
+
+
+class WeightsError(HeartsError):
+    """Master cannot play, since its weights are missing or damaged."""
+
+
+def file_name(content: bytes) -> str:
+    return f"master-{sha256(content).hexdigest()[:12]}.bin"
+
+
+def read_weights(folder: str = FOLDER) -> bytes:
+    """The content of the one weights file in `folder`, checked against the hash in its name."""
+    # pathlib would add a dozen imports to the browser's start.
+    try:
+        names = os.listdir(folder)  # noqa: PTH208
+    except OSError:
+        names = []
+    names = sorted(name for name in names if name.startswith("master-") and name.endswith(".bin"))
+    if not names:
+        raise WeightsError(f"Master's weights are missing: there is no master-*.bin in {folder}")
+    if len(names) > 1:
+        raise WeightsError(f"Master needs one weights file, but {folder} has {', '.join(names)}")
+    try:
+        with open(f"{folder}/{names[0]}", "rb") as file:  # noqa: PTH123
+            content = file.read()
+    except OSError as error:
+        raise WeightsError(f"Master's weights cannot be read: {error.strerror}") from None
+    if file_name(content) != names[0]:
+        raise WeightsError(f"Master's weights are damaged: {names[0]} does not match its hash")
+    if not content.startswith(MAGIC):
+        raise WeightsError(f"Master's weights are for another version: {names[0]}")
+    return content
+
+
+def unpack_network(content: bytes) -> Generator[None, None, Network]:
+    layers = []
+    position = len(MAGIC)
+    for _ in Network._fields:
+        inputs, outputs, shift = HEADER.unpack_from(content, position)
+        biases = unpack_from(f"<{outputs}i", content, position + HEADER.size)
+        low = position + HEADER.size + 4 * outputs
+        high = low + inputs * outputs
+        position = high + inputs * outputs
+        rows = yield from _packed_rows(content[low:high], content[high:position], outputs)
+        layers.append(Layer(rows, biases, shift))
+    return Network(*layers)
+
+
+def _packed_rows(low: bytes, high: bytes, outputs: int) -> Generator[None, None, list[int]]:
+    fields = bytearray(FIELD_BYTES * len(low))
+    fields[0::FIELD_BYTES] = low
+    fields[1::FIELD_BYTES] = high
+    offsets = int.from_bytes(WEIGHT_OFFSET.to_bytes(FIELD_BYTES, "little") * outputs, "little")
+    rows: list[int] = []
+    row_bytes = FIELD_BYTES * outputs
+    for start in range(0, len(fields), row_bytes):
+        if len(rows) % _ROWS_PER_SLICE == 0:
+            yield
+        rows.append(int.from_bytes(fields[start : start + row_bytes], "little") - offsets)
+    return rows

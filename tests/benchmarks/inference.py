@@ -1,0 +1,134 @@
+"""Master's speed: packed rows against plain dot products, and the time that decisions take.
+
+Run it with `python -m tests.benchmarks.inference`. It needs only the standard library.
+"""
+
+import math
+import sys
+from operator import mul
+from statistics import median
+from struct import unpack_from
+from time import perf_counter
+
+from hearts.game.cards import SUITS
+from hearts.game.deal import seeded_deal
+from hearts.game.match import Match
+from hearts.robots import think
+from hearts.robots.features import card_features, suit_features, table_features
+from hearts.robots.network import ACTIVATION_UNIT, FEATURE_UNIT, MAX_ACTIVATION, Network
+from hearts.robots.outlook import Outlook
+from hearts.robots.weights_file import HEADER, MAGIC, WEIGHT_OFFSET, read_weights, unpack_network
+
+HANDS = 8
+REQUIRED_RATIO = 8
+# The quickest plain dot product that this Python has.
+dot = getattr(math, "sumprod", None) or (lambda left, right: sum(map(mul, left, right)))
+
+
+class PlainNetwork:
+    """The same integers and the same shared work, with one dot product for each output."""
+
+    def __init__(self, content):
+        self.layers, position = [], len(MAGIC)
+        for _ in Network._fields:
+            inputs, outputs, shift = HEADER.unpack_from(content, position)
+            biases = unpack_from(f"<{outputs}i", content, position + HEADER.size)
+            low, size = position + HEADER.size + 4 * outputs, inputs * outputs
+            flat = [
+                content[i] + 256 * content[i + size] - WEIGHT_OFFSET for i in range(low, low + size)
+            ]
+            self.layers.append(([flat[j::outputs] for j in range(outputs)], biases, shift))
+            position = low + 2 * size
+        columns = self.layers[3][0]
+        state, code = len(self.layers[2][1]), len(self.layers[0][1])
+        parts = (slice(state), slice(state, state + code), slice(state + code, None))
+        self.card_parts = [[column[part] for column in columns] for part in parts]
+
+    def scores(self, suits, table, cards):
+        encoder, first, second, card, card_hidden, card_score = self.layers
+        from_state, from_code, from_card = self.card_parts
+        codes = [relu(encoder, gained(features)) for features in suits]
+        state = relu(second, relu(first, [v for code in codes for v in code] + gained(table)))
+        context = sums(from_state, card[1], state)
+        in_suit = {suit: sums(from_code, context, codes[suit]) for suit in {s for s, _ in cards}}
+        scores = []
+        for suit, features in cards:
+            hidden = relu(card_hidden, relu((from_card, in_suit[suit], card[2]), gained(features)))
+            scores.append(sums(*card_score[:2], hidden)[0] >> card_score[2])
+        return scores
+
+
+def gained(features):
+    return [value * (ACTIVATION_UNIT // FEATURE_UNIT) for value in features]
+
+
+def sums(columns, biases, inputs):
+    return [bias + dot(column, inputs) for column, bias in zip(columns, biases, strict=True)]
+
+
+def relu(layer, inputs):
+    columns, biases, shift = layer
+    return [min(max(0, total >> shift), MAX_ACTIVATION) for total in sums(columns, biases, inputs)]
+
+
+def timed_slices(steps):
+    """The generator's result, and the milliseconds between its yields."""
+    slices = []
+    while True:
+        started = perf_counter()
+        try:
+            next(steps)
+        except StopIteration as done:
+            return done.value, [*slices, 1000 * (perf_counter() - started)]
+        slices.append(1000 * (perf_counter() - started))
+
+
+def self_play(hands):
+    """Each real decision of a few hands, with its time slices."""
+    match = Match()
+    for index in range(hands):
+        match = (Match() if match.winners else match).deal(seeded_deal("inference", index))
+        while match.hand.to_act:
+            view = match.view(match.hand.to_act[0])
+            cards, slices = timed_slices(think("master", view))
+            if view.legal.bit_count() > 1:
+                yield view, slices
+            match = match.act(view.seat, cards)
+
+
+def network_inputs(view):
+    outlook = Outlook(view)
+    cards = [(card // 13, card_features(outlook, card)) for card in outlook.candidates()]
+    return [suit_features(outlook, suit) for suit in SUITS], table_features(outlook), cards
+
+
+def main():
+    decisions = list(self_play(HANDS))
+    print(f"Python {sys.version.split()[0]} on {sys.platform}, {len(decisions)} decisions")
+    print(f"first decision, with unpacking: {sum(decisions[0][1]):.1f} ms")
+    for name, passing in (("pass", True), ("play", False)):
+        times = [sum(slices) for view, slices in decisions[1:] if view.is_passing == passing]
+        print(f"{name}: median {median(times):.1f} ms, longest {max(times):.1f} ms")
+    print(f"longest slice between yields: {max(max(slices) for _, slices in decisions):.1f} ms")
+
+    packed, _ = timed_slices(unpack_network(read_weights()))
+    plain = PlainNetwork(read_weights())
+    packed_ms = plain_ms = 0
+    for view, _ in decisions:
+        inputs = network_inputs(view)
+        scores, slices = timed_slices(packed.scores(*inputs))
+        packed_ms += sum(slices)
+        started = perf_counter()
+        plain_scores = plain.scores(*inputs)
+        plain_ms += 1000 * (perf_counter() - started)
+        assert scores == plain_scores
+    ratio = plain_ms / packed_ms
+    print(
+        f"network: packed {packed_ms / len(decisions):.2f} ms, "
+        f"plain {plain_ms / len(decisions):.2f} ms, {ratio:.1f} times as fast"
+    )
+    assert ratio >= REQUIRED_RATIO
+
+
+if __name__ == "__main__":
+    main()
