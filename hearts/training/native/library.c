@@ -1,0 +1,103 @@
+// The functions that hearts.training.simulator calls. Python owns all memory, and zeroes it.
+#include "selfplay.h"
+
+int shard_size(void) { return SHARD; }
+int layer_count(void) { return LAYERS; }
+int policy_layer_count(void) { return CRITIC; }
+int layer_inputs(int layer) { return SHAPES[layer][0]; }
+int layer_outputs(int layer) { return SHAPES[layer][1]; }
+int table_bytes(void) { return sizeof(Table); }
+
+int network_bytes(void) {
+    Arena arena = {0};
+    take_network(&arena);
+    return sizeof(Network) + 64 + arena.next;
+}
+
+int workspace_bytes(void) {
+    Arena arena = {0};
+    take_workspace(&arena);
+    return 64 + arena.next;
+}
+
+void load_network(Network *network, const float *parameters) {
+    *network = take_network(&(Arena){(uintptr_t)(network + 1)});
+    for (int i = 0; i < LAYERS; i++) load_layer(&network->layers[i], parameters);
+}
+
+// Plays a shard of training hands and adds the gradient of their loss to `gradient`. The frozen
+// network takes `frozen_count` seats, chosen at random, at every table.
+void learn_shard(void *memory, const Network *learner, const Network *frozen, int frozen_count,
+                 uint64_t seed, const Lesson *lesson, Tally *tally, float *gradient) {
+    Workspace w = take_workspace(&(Arena){(uintptr_t)memory});
+    Random random = {seed};
+    for (int i = 0; i < SHARD; i++) {
+        Setup setup = training_setup(&random, i & 3);
+        int frozen_seats = 0;
+        while (count(frozen_seats) < frozen_count) frozen_seats |= 1 << random_below(&random, 4);
+        start_episode(&w.episodes[i], &setup, frozen_seats);
+    }
+    play_episodes(&w, learner, frozen, &random);
+    learn_from_episodes(&w, learner, lesson, tally, gradient);
+}
+
+// Plays a shard of standard hands twice, two seats against two with the sides swapped, and gives
+// the first network's margin on each.
+void duel_shard(void *memory, const Network *first, const Network *second, uint64_t seed, float *margins) {
+    static const int SEATINGS[3] = {0x5, 0x3, 0x9};
+    Workspace w = take_workspace(&(Arena){(uintptr_t)memory});
+    memset(margins, 0, SHARD * sizeof(float));
+    for (int swap = 0; swap <= 0xf; swap += 0xf) {
+        Random random = {seed};
+        for (int i = 0; i < SHARD; i++) {
+            Setup setup = standard_setup(&random, i & 3);
+            start_episode(&w.episodes[i], &setup, SEATINGS[i % 3] ^ swap);
+        }
+        play_episodes(&w, first, second, NULL);
+        for (int i = 0; i < SHARD; i++) {
+            Outcome outcome = score_hand(&w.episodes[i].table);
+            for (int seat = 0; seat < 4; seat++)
+                margins[i] += outcome.scores[seat] * (w.episodes[i].frozen_seats >> seat & 1 ? 0.25f : -0.25f);
+        }
+    }
+}
+
+// One table at a time, so that each part can be compared with the engine and the robot.
+
+void table_start(Table *t, const Setup *setup) { start_hand(t, setup); }
+void table_apply(Table *t, int card) { apply_card(t, card); }
+int table_turn(const Table *t) { return t->turn; }
+Cards table_legal(const Table *t) { return legal_cards(t); }
+Cards table_candidates(const Table *t) { return candidate_cards(t); }
+void table_outcome(const Table *t, Outcome *outcome) { *outcome = score_hand(t); }
+
+void table_rewards(const Table *t, float *rewards) {
+    Outcome outcome = score_hand(t);
+    hand_rewards(&t->setup, &outcome, rewards);
+}
+
+// The four suits' features, the table's, then each candidate's. Returns how many were written.
+int table_all_features(const Table *t, Feature *features) {
+    Feature *out = features;
+    Outlook outlook = look(t);
+    for (int suit = 0; suit < 4; suit++, out += SUIT_FEATURES) suit_features(t, &outlook, suit, out);
+    table_features(t, &outlook, out);
+    out += TABLE_FEATURES;
+    for (Cards rest = candidate_cards(t); rest; rest &= rest - 1, out += CARD_FEATURES)
+        card_features(t, &outlook, lowest(rest), out);
+    return out - features;
+}
+
+// Writes the candidates' scores, and adds the gradient of the sum of weights[i] * scores[i].
+void table_scores(const Table *t, void *memory, const Network *network, const float *weights,
+                  float *scores, float *gradient) {
+    Workspace w = take_workspace(&(Arena){(uintptr_t)memory});
+    add_choice(&w.learner, t, candidate_cards(t));
+    policy_forward(network, &w.learner);
+    for (int i = 0; i < w.learner.first_card[1]; i++) {
+        scores[i] = w.learner.scores[i * HEAD];
+        *at(w.slopes.scores, i, 0).data = narrow(weights[i]);
+    }
+    memset(at(w.slopes.head, 0, CONTEXT).data, 0, GUESSES * sizeof(Half));
+    policy_backward(network, &w.learner, 0, 1, &w.slopes, gradient);
+}

@@ -1,0 +1,215 @@
+// Plays a shard of hands in step, and turns them into an actor-critic gradient. Nothing is learned
+// off-policy, so the activations from playing serve the backward pass too.
+#pragma once
+#include "curriculum.h"
+#include "networks.h"
+
+enum { SHARD = 32, MOST_DECISIONS = PASS_PICKS + 48, MOST_ROWS = SHARD * MOST_DECISIONS };
+
+typedef struct {
+    int seat, chosen;
+    float advantage, targets[GUESSES];  // the first four targets are returns, from `seat` onwards
+} Decision;
+
+typedef struct {
+    Table table;
+    int frozen_seats, picks, decisions, rows[MOST_DECISIONS];
+    Table before_pick[PASS_PICKS];
+} Episode;
+
+typedef struct {
+    Choices learner, frozen;
+    Tower critic;
+    Slopes slopes;
+    Episode *episodes;
+    Decision *decisions;
+} Workspace;
+
+static Workspace take_workspace(Arena *arena) {
+    Workspace w;
+    w.learner = take_choices(arena, MOST_ROWS);
+    w.frozen = take_choices(arena, SHARD);
+    w.critic = take_tower(arena, CRITIC, MOST_ROWS);
+    w.slopes = take_slopes(arena);
+    w.episodes = take(arena, SHARD * sizeof(Episode));
+    w.decisions = take(arena, MOST_ROWS * sizeof(Decision));
+    return w;
+}
+
+static int best_choice(const Choices *c, int row) {
+    int best = c->first_card[row];
+    for (int i = best + 1; i < c->first_card[row + 1]; i++)
+        if (c->scores[i * HEAD] > c->scores[best * HEAD]) best = i;
+    return best;
+}
+
+// Returns the logarithm of the softmax's denominator.
+static float softmax(const Choices *c, int row, float chances[13]) {
+    int first = c->first_card[row], length = c->first_card[row + 1] - first;
+    float top = c->scores[best_choice(c, row) * HEAD], sum = 0;
+    for (int i = 0; i < length; i++)
+        sum += chances[i] = expf(fmaxf(c->scores[(first + i) * HEAD] - top, -30));
+    for (int i = 0; i < length; i++) chances[i] /= sum;
+    return top + logf(sum);
+}
+
+static int sample_choice(const Choices *c, int row, Random *random) {
+    float chances[13], left = random_fraction(random);
+    int first = c->first_card[row], i = first;
+    softmax(c, row, chances);
+    while (i + 1 < c->first_card[row + 1] && (left -= chances[i - first]) >= 0) i++;
+    return i;
+}
+
+static void show_critic(Workspace *w, int row, const Table *t, const Cards hands[4], int frozen_seats) {
+    Feature features[4 * SUIT_FEATURES];
+    Half *joined = at(w->critic.joined, row, SUIT_CODES).data;
+    for (int suit = 0; suit < 4; suit++) open_suit_features(t, hands, suit, features + suit * SUIT_FEATURES);
+    store_features(features, 4 * SUIT_FEATURES, at(w->critic.suits, row, 0).data);
+    memcpy(joined, at(w->learner.tower.joined, row, SUIT_CODES).data, TABLE_FEATURES * sizeof(Half));
+    secret_features(t, hands, frozen_seats, features);
+    store_features(features, SECRET_FEATURES, joined + TABLE_FEATURES);
+    hidden_facts(t, hands, w->decisions[row].targets + 4);
+}
+
+// The other seats' passes do not depend on this one's, so the critic may see them all in advance.
+// That takes their noise out of the pick's advantage.
+static void show_critic_the_pass(Workspace *w, const Episode *e) {
+    for (int i = 0; i < e->picks; i++) {
+        const Table *t = &e->before_pick[i];
+        Cards hands[4] = {0};
+        for (int seat = 0; seat < 4; seat++) {
+            Cards passed = seat == t->turn ? t->passed[seat] : e->table.passed[seat];
+            hands[seat] |= t->setup.deal[seat] & ~passed;
+            hands[(seat + t->setup.pass_offset) & 3] |= passed;
+        }
+        show_critic(w, e->rows[i], t, hands, e->frozen_seats);
+    }
+}
+
+static void record_decision(Workspace *w, Episode *e, int row, int chosen) {
+    w->decisions[row].seat = e->table.turn;
+    w->decisions[row].chosen = chosen;
+    e->rows[e->decisions++] = row;
+    if (is_passing(&e->table)) e->before_pick[e->picks++] = e->table;
+    else show_critic(w, row, &e->table, e->table.hands, e->frozen_seats);
+}
+
+// Plays forced cards. Returns the candidates of the next real decision, or none at the hand's end.
+static Cards next_decision(Table *t) {
+    while (!is_over(t)) {
+        Cards candidates = candidate_cards(t);
+        if (candidates & (candidates - 1)) return candidates;
+        apply_card(t, lowest(candidates));
+    }
+    return 0;
+}
+
+static void start_episode(Episode *e, const Setup *setup, int frozen_seats) {
+    start_hand(&e->table, setup);
+    e->frozen_seats = frozen_seats;
+    e->picks = e->decisions = 0;
+}
+
+// With `random` the learner explores and is recorded; otherwise it plays its best card, as the
+// frozen network always does.
+static void play_episodes(Workspace *w, const Network *learner, const Network *frozen, Random *random) {
+    w->learner.rows = w->learner.evaluated = 0;
+    for (int waiting = SHARD; waiting;) {
+        Choices *sides[SHARD];
+        int rows[SHARD];
+        w->frozen.rows = w->frozen.evaluated = waiting = 0;
+        for (int i = 0; i < SHARD; i++) {
+            Episode *e = &w->episodes[i];
+            Cards candidates = next_decision(&e->table);
+            sides[i] = !candidates ? NULL : e->frozen_seats >> e->table.turn & 1 ? &w->frozen : &w->learner;
+            if (candidates) rows[i] = add_choice(sides[i], &e->table, candidates), waiting++;
+        }
+        policy_forward(learner, &w->learner);
+        policy_forward(frozen, &w->frozen);
+        for (int i = 0; i < SHARD; i++) {
+            if (!sides[i]) continue;
+            int explores = random && sides[i] == &w->learner;
+            int chosen = explores ? sample_choice(sides[i], rows[i], random) : best_choice(sides[i], rows[i]);
+            if (explores) record_decision(w, &w->episodes[i], rows[i], chosen);
+            apply_card(&w->episodes[i].table, sides[i]->cards[chosen]);
+        }
+    }
+}
+
+// Lambda-returns, backwards through the hand. Each seat's three picks lead straight to the play.
+static void assign_returns(Workspace *w, const Episode *e, const Outcome *outcome, float lambda) {
+    float returns[4], at_first_play[4] = {0};
+    hand_rewards(&e->table.setup, outcome, returns);
+    for (int i = e->decisions - 1; i >= 0; i--) {
+        if (i == e->picks - 1) memcpy(at_first_play, returns, sizeof returns);
+        if (i < e->picks && i % 3 == 2) memcpy(returns, at_first_play, sizeof returns);
+        Decision *d = &w->decisions[e->rows[i]];
+        const float *values = w->critic.head + e->rows[i] * HEAD;
+        d->advantage = returns[d->seat] - values[0];
+        for (int step = 0; step < 4; step++) {
+            float *target = &returns[(d->seat + step) & 3];
+            d->targets[step] = *target;
+            *target = lambda * *target + (1 - lambda) * values[step];
+        }
+    }
+}
+
+// Mirrored by hearts.training.simulator.Lesson and Tally.
+typedef struct { float lambda, entropy_bonus, guess_weight; } Lesson;
+typedef struct { double decisions, entropy, squared_advantage, moons; } Tally;
+
+static void teach_policy(Workspace *w, const Network *network, int row, int rows, const Lesson *lesson,
+                         float spread, Tally *tally, float *gradient) {
+    const Choices *c = &w->learner;
+    for (int r = 0; r < rows; r++) {
+        const Decision *d = &w->decisions[row + r];
+        int first = c->first_card[row + r], length = c->first_card[row + r + 1] - first;
+        float chances[13], surprises[13], entropy = 0, scale = softmax(c, row + r, chances);
+        for (int i = 0; i < length; i++) {
+            surprises[i] = scale - c->scores[(first + i) * HEAD];
+            entropy += chances[i] * surprises[i];
+        }
+        for (int i = 0; i < length; i++)
+            *at(w->slopes.scores, first + i - c->first_card[row], 0).data =
+                narrow(d->advantage / spread * (chances[i] - (first + i == d->chosen)) -
+                       lesson->entropy_bonus * chances[i] * (surprises[i] - entropy));
+        const float *guesses = c->tower.head + (row + r) * (CONTEXT + GUESSES) + CONTEXT;
+        for (int j = 0; j < GUESSES; j++)
+            at(w->slopes.head, r, CONTEXT).data[j] = narrow(lesson->guess_weight * (guesses[j] - d->targets[j]));
+        tally->entropy += entropy;
+    }
+    policy_backward(network, c, row, rows, &w->slopes, gradient);
+}
+
+static void teach_critic(Workspace *w, const Network *network, int row, int rows, float *gradient) {
+    for (int r = 0; r < rows; r++) {
+        Half *slopes = at(w->slopes.head, r, 0).data;
+        memset(slopes, 0, HEAD * sizeof(Half));
+        for (int j = 0; j < 4; j++)
+            slopes[j] = narrow(w->critic.head[(row + r) * HEAD + j] - w->decisions[row + r].targets[j]);
+    }
+    trunk_backward(network->layers + CRITIC, &w->critic, row, rows, &w->slopes, gradient);
+    encoder_backward(network->layers + CRITIC, &w->critic, row, rows, &w->slopes, gradient);
+}
+
+static void learn_from_episodes(Workspace *w, const Network *network, const Lesson *lesson,
+                                Tally *tally, float *gradient) {
+    int rows = w->learner.rows;
+    float squares = 0;
+    for (int i = 0; i < SHARD; i++) show_critic_the_pass(w, &w->episodes[i]);
+    for (int row = 0; row < rows; row += 64)
+        tower_forward(network->layers + CRITIC, &w->critic, row, min(64, rows - row));
+    for (int i = 0; i < SHARD; i++) {
+        Outcome outcome = score_hand(&w->episodes[i].table);
+        assign_returns(w, &w->episodes[i], &outcome, lesson->lambda);
+        tally->moons += outcome.shooter >= 0;
+    }
+    for (int row = 0; row < rows; row++) squares += w->decisions[row].advantage * w->decisions[row].advantage;
+    for (int row = 0; row < rows; row += CHUNK_ROWS)
+        teach_critic(w, network, row, min(CHUNK_ROWS, rows - row), gradient);
+    for (int row = 0; row < rows; row += CHUNK_ROWS)
+        teach_policy(w, network, row, min(CHUNK_ROWS, rows - row), lesson, sqrtf(squares / rows) + 1e-6f, tally, gradient);
+    tally->decisions += rows;
+    tally->squared_advantage += squares;
+}

@@ -1,0 +1,29 @@
+"""How training changes as it goes. Nothing here depends on when it stops, so any run can go on."""
+
+from hearts.training.simulator import Lesson
+
+DEALS_PER_PAST_SELF = 512_000
+PAST_SELVES = 4
+# One shard in this many seats a past self in two of the four seats.
+SHARDS_PER_PAST_SHARD = 8
+
+
+def shards_per_step(deals: int) -> int:
+    """Small batches learn the basics sooner; large ones see through the luck of the deal."""
+    if deals < 512_000:
+        return 4
+    return 8 if deals < 3_072_000 else 16
+
+
+def learning_rate(deals: int) -> float:
+    return 1.5e-3 / float((1 + deals / 1_000_000) ** 0.5)
+
+
+def lesson(deals: int) -> Lesson:
+    entropy_bonus = 0.004 + 0.04 / (1 + deals / 2_000_000)
+    return Lesson(trace_decay=0.88, entropy_bonus=entropy_bonus, guess_weight=0.25)
+
+
+def averaging_rate(deals: int, step_deals: int) -> float:
+    """What ships is an average over about the last twelfth of the run, which cancels step noise."""
+    return min(1.0, 12 * step_deals / deals)

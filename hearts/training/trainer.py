@@ -1,0 +1,100 @@
+"""One step of learning at a time, and duels between networks."""
+
+from concurrent.futures import Executor
+from queue import Empty, SimpleQueue
+from time import process_time
+from typing import NamedTuple
+
+import numpy as np
+
+from hearts.training import TrainingError, schedule
+from hearts.training.run import Run, as_opponent
+from hearts.training.simulator import Floats, PackedNetwork, Tally, Workspace, split_layers
+
+_LEARNING, _DUELLING = 0, 1  # separate streams of deals
+# A rival starts out trained, so it skips the schedule's coarse beginning.
+_RIVAL_HEAD_START = 8_000_000
+
+
+class Margin(NamedTuple):
+    """Points per hand."""
+
+    mean: float
+    error: float
+
+    def __str__(self) -> str:
+        return f"{self.mean:+.2f} +/- {self.error:.2f}"
+
+
+def duel(first: Floats, second: Floats, deals: int, seed: int = 0) -> Margin:
+    """Two seats against two on duplicate deals under standard rules, both playing their best."""
+    workspace, networks = Workspace(), (PackedNetwork(first), PackedNetwork(second))
+    seeds = _seeds(-(-deals // workspace.deals), _DUELLING, seed)
+    margins = np.concatenate([workspace.duel(*networks, shard_seed) for shard_seed in seeds])
+    return Margin(float(margins.mean()), float(margins.std(ddof=1) / len(margins) ** 0.5))
+
+
+def _seeds(count: int, *key: int) -> list[int]:
+    return [int(seed) for seed in np.random.SeedSequence(key).generate_state(count, np.uint64)]
+
+
+class Trainer:
+    """Shards have their own seeds and are summed in order, so the thread count changes nothing."""
+
+    def __init__(self, run: Run, threads: Executor) -> None:
+        self._run = run
+        self._threads = threads
+        self._learner = PackedNetwork(run.parameters)
+        self._opponents = [PackedNetwork(opponent) for opponent in run.opponents]
+        self._idle: SimpleQueue[Workspace] = SimpleQueue()
+        workspace = Workspace()
+        self._shard_deals = workspace.deals
+        self._idle.put(workspace)
+
+    def step(self) -> list[Tally]:
+        run, started = self._run, process_time()
+        age = run.deals + _RIVAL_HEAD_START * run.is_rival
+        seeds = _seeds(schedule.shards_per_step(age), _LEARNING, run.seed, run.deals)
+        results = list(self._threads.map(self._play_shard, seeds, [age] * len(seeds)))
+        gradient = results[0][0]
+        for shard_gradient, _ in results[1:]:
+            gradient += shard_gradient
+        if not np.isfinite(gradient).all():
+            raise TrainingError(f"training diverged after {run.deals:,} deals")
+        rate = schedule.learning_rate(age)
+        run.optimizer.update(split_layers(run.parameters), split_layers(gradient), rate)
+        self._learner.load(run.parameters)
+
+        step_deals = len(seeds) * self._shard_deals
+        run.deals += step_deals
+        share = schedule.averaging_rate(run.deals, step_deals)
+        run.average += share * (run.parameters - run.average)
+        if not run.is_rival and run.deals % schedule.DEALS_PER_PAST_SELF < step_deals:
+            self._remember_self()
+        run.cpu_seconds += process_time() - started
+        return [tally for _, tally in results]
+
+    def _play_shard(self, seed: int, age: int) -> tuple[Floats, Tally]:
+        pick, turn = divmod(seed, schedule.SHARDS_PER_PAST_SHARD)
+        opponent = self._opponents[pick % len(self._opponents)]
+        has_a_past = age >= schedule.DEALS_PER_PAST_SELF
+        opponent_seats = 2 if self._run.is_rival or (has_a_past and turn == 0) else 0
+        workspace = self._take_workspace()
+        result = workspace.learn(
+            self._learner, opponent, opponent_seats, seed, schedule.lesson(age)
+        )
+        self._idle.put(workspace)
+        return result
+
+    def _take_workspace(self) -> Workspace:
+        try:
+            return self._idle.get_nowait()
+        except Empty:
+            return Workspace()
+
+    def _remember_self(self) -> None:
+        run = self._run
+        # The first opponent is the untrained network, which is only a yardstick.
+        earlier = run.opponents if run.deals >= 2 * schedule.DEALS_PER_PAST_SELF else []
+        run.opponents = [*earlier, as_opponent(run.average)][-schedule.PAST_SELVES :]
+        self._opponents = [PackedNetwork(opponent) for opponent in run.opponents]

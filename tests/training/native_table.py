@@ -1,0 +1,118 @@
+"""One table of the C simulator, stepped beside the engine."""
+
+import ctypes
+import random
+from ctypes import c_int, c_uint64
+
+import numpy as np
+
+from hearts.game.cards import cards_in, mask_of
+from hearts.game.deal import shuffled_deal
+from hearts.game.hand import Hand
+from hearts.game.rules import CHOICES, PASS_OFFSETS, Rules
+from hearts.game.view import view_of
+from hearts.robots.outlook import Outlook
+from hearts.training.simulator import address, library, parameter_count
+from tests.support import lopsided_deal
+
+SWITCHES = ("queen_breaks_hearts", "first_trick_points", "jack_of_diamonds")
+
+
+class Setup(ctypes.Structure):
+    _fields_ = (
+        ("deal", c_uint64 * 4),
+        ("totals", c_int * 4),
+        ("greed", c_int * 4),
+        *((name, c_int) for name in ("pass_offset", "target", *SWITCHES, "moon", "sun")),
+        *((name, c_int) for name in ("exact_target_halves", "ties_play_on")),
+    )
+
+
+class Outcome(ctypes.Structure):
+    _fields_ = (("scores", c_int * 4), ("totals", c_int * 4), ("shooter", c_int), ("over", c_int))
+
+
+class NativeTable:
+    def __init__(self, hand, totals):
+        self.native = library()
+        self.native.table_legal.restype = self.native.table_candidates.restype = c_uint64
+        self.memory = ctypes.create_string_buffer(self.native.table_bytes())
+        rules = hand.rules
+        setup = Setup(
+            deal=hand.deal,
+            totals=totals,
+            pass_offset=PASS_OFFSETS[hand.direction],
+            moon=CHOICES["moon"].index(rules.moon),
+            ties_play_on=rules.ties == "play_on",
+            **{key: getattr(rules, key) for key in ("target", *SWITCHES)},
+            sun=rules.sun,
+            exact_target_halves=rules.exact_target_halves,
+        )
+        self.native.table_start(self.memory, ctypes.byref(setup))
+
+    def apply(self, card):
+        self.native.table_apply(self.memory, card)
+
+    def turn(self):
+        return self.native.table_turn(self.memory)
+
+    def legal(self):
+        return self.native.table_legal(self.memory)
+
+    def candidates(self):
+        return cards_in(self.native.table_candidates(self.memory))
+
+    def outcome(self):
+        outcome = Outcome()
+        self.native.table_outcome(self.memory, ctypes.byref(outcome))
+        return outcome
+
+    def rewards(self):
+        rewards = np.zeros(4, np.float32)
+        self.native.table_rewards(self.memory, address(rewards))
+        return rewards
+
+    def features(self):
+        features = np.zeros(2048, np.int16)
+        return features[: self.native.table_all_features(self.memory, address(features))].tolist()
+
+    def scores(self, workspace, network, weights=None):
+        """The candidates' scores, and the gradient of their sum with those weights."""
+        scores = np.zeros(len(self.candidates()), np.float32)
+        weights = np.zeros_like(scores) if weights is None else np.array(weights, np.float32)
+        gradient = np.zeros(parameter_count(), np.float32)
+        arrays = (weights, scores, gradient)
+        self.native.table_scores(
+            self.memory, workspace.address, network.address, *map(address, arrays)
+        )
+        return scores, gradient
+
+
+class PairedHand:
+    """A hand under random rules and totals, played at random in the engine and in C."""
+
+    def __init__(self, seed):
+        self.rng = rng = random.Random(seed)
+        switches = (*SWITCHES, "sun", "exact_target_halves")
+        rules = Rules(
+            target=rng.choice([26, 30, 50, 100, 500]),
+            **{key: rng.random() < 0.5 for key in switches},
+            **{key: rng.choice(values) for key, values in CHOICES.items()},
+        )
+        # Totals that tie, or land exactly on the target, now and then.
+        gaps = [1, 13, 16, 26, 26, rng.randint(1, rules.target + 20)]
+        self.totals = tuple(rules.target - rng.choice(gaps) for _ in range(4))
+        deal = shuffled_deal(rng.randbytes(8)) if rng.random() < 0.6 else lopsided_deal(rng)
+        self.hand = Hand.dealt(deal, rng.choice(list(PASS_OFFSETS)), rules)
+        self.table = NativeTable(self.hand, self.totals)
+
+    def decisions(self):
+        """Plays the hand out, yielding the robot's outlook before each card."""
+        while self.hand.to_act:
+            seat, picks = self.hand.to_act[0], []
+            for _ in range(3 if self.hand.is_passing else 1):
+                view = view_of(self.hand, seat, self.totals)
+                yield Outlook(view, mask_of(picks))
+                picks.append(self.rng.choice(cards_in(view.legal & ~mask_of(picks))))
+                self.table.apply(picks[-1])
+            self.hand = self.hand.act(seat, mask_of(picks))
