@@ -1,0 +1,1 @@
+"""Matches between robots, and the protocol through which outside engines take part."""

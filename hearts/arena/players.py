@@ -1,0 +1,52 @@
+"""The players that a name can stand for: a level, `random` or `cmd:COMMAND`."""
+
+from random import Random
+from typing import NamedTuple, Protocol
+
+from hearts.arena.outside import PREFIX, OutsideEngine, command_of
+from hearts.game.cards import Cards, cards_in, mask_of
+from hearts.game.errors import MalformedError, quoted
+from hearts.game.rules import PASS_SIZE
+from hearts.game.view import View
+from hearts.robots import LEVELS, choose
+
+
+class Player(Protocol):
+    def choose(self, view: View) -> Cards: ...
+
+    def close(self) -> None: ...
+
+
+class Robot(NamedTuple):
+    level: str
+
+    def choose(self, view: View) -> Cards:
+        return choose(self.level, view)
+
+    def close(self) -> None:
+        """Nothing to release."""
+
+
+class RandomPlayer:
+    """Any legal cards. Seeded by the view, so that a match can be repeated."""
+
+    def choose(self, view: View) -> Cards:
+        rng = Random(f"{view.seat} {view.held} {view.board.gone}")
+        return mask_of(rng.sample(cards_in(view.legal), PASS_SIZE if view.is_passing else 1))
+
+    def close(self) -> None:
+        """Nothing to release."""
+
+
+def player_named(name: str, timeout: float) -> Player:
+    """Checks the name, but starts no program yet."""
+    if name in LEVELS:
+        return Robot(name)
+    if name == "random":
+        return RandomPlayer()
+    if name.startswith(PREFIX):
+        command_of(name)
+        return OutsideEngine(name, timeout)
+    raise MalformedError(
+        f"unknown player {quoted(name)}; choose {', '.join(LEVELS)}, random or {PREFIX}COMMAND"
+    )

@@ -1,0 +1,75 @@
+"""The engine protocol's lines: one JSON request in, one JSON answer out."""
+
+import json
+from collections.abc import Iterator
+from typing import IO
+
+from hearts.arena.requests import view_from
+from hearts.game.cards import Cards, codes, parse_cards
+from hearts.game.errors import HeartsError, IllegalError, MalformedError, quoted
+from hearts.game.rules import PASS_SIZE
+from hearts.game.view import View
+from hearts.robots import choose
+
+MAX_LINE_BYTES = 1 << 20
+
+
+def encode(message: dict[str, object]) -> bytes:
+    return json.dumps(message).encode() + b"\n"
+
+
+def decode(line: bytes) -> object:
+    if len(line) > MAX_LINE_BYTES:
+        raise MalformedError(f"the line is longer than {MAX_LINE_BYTES} bytes")
+    try:
+        return json.loads(line.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise MalformedError("the line is not UTF-8") from None
+    except RecursionError:
+        raise MalformedError("the line is nested too deeply") from None
+    except ValueError:
+        text = line.decode().strip()
+        raise MalformedError(f"the line is not JSON: {quoted(text)}") from None
+
+
+def lines_of(stream: IO[bytes]) -> Iterator[bytes]:
+    """Each line once. One too long for `decode` is cut short, so that memory stays bounded."""
+    while line := stream.readline(MAX_LINE_BYTES + 1):
+        rest = line
+        while len(rest) > MAX_LINE_BYTES and not rest.endswith(b"\n"):
+            rest = stream.readline(MAX_LINE_BYTES + 1)
+        yield line
+
+
+def answer(line: bytes, level: str, seed: int) -> dict[str, object]:
+    try:
+        return {"cards": codes(choose(level, view_from(decode(line)), seed))}
+    except HeartsError as error:
+        return {"error": str(error)}
+    except RecursionError:
+        # JSON just shallow enough to decode can still be too deep to quote in a refusal.
+        return {"error": "the line is nested too deeply"}
+
+
+def serve(requests: IO[bytes], answers: IO[bytes], level: str, seed: int) -> None:
+    for line in lines_of(requests):
+        answers.write(encode(answer(line, level, seed)))
+        answers.flush()
+
+
+def cards_from(line: bytes, view: View) -> Cards:
+    """Read another engine's answer to `view`, and refuse it unless it is a legal choice."""
+    reply = decode(line)
+    if isinstance(reply, dict) and "cards" not in reply and "error" in reply:
+        raise IllegalError(f"it refused the request with {quoted(reply['error'], 200)}")
+    if not isinstance(reply, dict) or "cards" not in reply:
+        raise MalformedError(f'expected {{"cards": [...]}}, not {quoted(reply)}')
+    cards = parse_cards(reply["cards"])
+    wanted = PASS_SIZE if view.is_passing else 1
+    if cards.bit_count() != wanted:
+        raise IllegalError(f"it chose {cards.bit_count()} cards, not {wanted}")
+    if illegal := cards & ~view.legal:
+        raise IllegalError(
+            f"it chose {' '.join(codes(illegal))} when legal was {' '.join(codes(view.legal))}"
+        )
+    return cards

@@ -1,0 +1,93 @@
+"""A match's statistics, as JSON and as text."""
+
+from collections.abc import Sequence
+from math import fsum, sqrt
+from typing import NamedTuple
+
+from hearts.arena.duplicate import Contest, Outcome
+from hearts.game.errors import HeartsError
+
+
+class Estimate(NamedTuple):
+    value: float
+    error: float | None  # one standard error; None after a single round
+
+    def text(self, style: str, error_style: str) -> str:
+        error = "" if self.error is None else f" ± {self.error:{error_style}}"
+        return f"{self.value:{style}}{error}"
+
+
+def estimate(sums: Sequence[float], sizes: Sequence[int]) -> Estimate:
+    """The mean per item, from independent rounds that each sum up several related items."""
+    rounds, items = len(sums), sum(sizes)
+    mean = fsum(sums) / items
+    if rounds < 2:
+        return Estimate(mean, None)
+    squares = fsum((total - mean * size) ** 2 for total, size in zip(sums, sizes, strict=True))
+    return Estimate(mean, sqrt(squares * rounds / (rounds - 1)) / items)
+
+
+class Report(NamedTuple):
+    contest: Contest
+    rounds: int  # not counting dropped ones
+    hands: int
+    points: tuple[float, ...]  # by side, per seat and hand
+    moons: tuple[int, ...]
+    margin: Estimate
+    win_rate: Estimate
+
+    @classmethod
+    def of(cls, contest: Contest, outcomes: Sequence[Outcome | None]) -> "Report":
+        """`fsum` makes the figures independent of the order in which the rounds finished."""
+        kept = [outcome for outcome in outcomes if outcome is not None]
+        if not kept:
+            first, second = contest.names
+            raise HeartsError(f"every {contest.unit} of {first} against {second} stalled")
+        hands = [outcome.hands for outcome in kept]
+        return cls(
+            contest,
+            len(kept),
+            sum(hands),
+            tuple(fsum(outcome.points[side] for outcome in kept) / sum(hands) for side in (0, 1)),
+            tuple(sum(outcome.moons[side] for outcome in kept) for side in (0, 1)),
+            estimate([outcome.points[1] - outcome.points[0] for outcome in kept], hands),
+            estimate([outcome.win_share for outcome in kept], [1] * len(kept)),
+        )
+
+    def to_json(self) -> dict[str, object]:
+        data: dict[str, object] = {
+            "players": list(self.contest.names),
+            f"{self.contest.unit}s": self.rounds,
+            "dropped": self.contest.rounds - self.rounds,
+            "hands": self.hands,
+            "points": [_rounded(points) for points in self.points],
+            "moons": list(self.moons),
+            "margin": _rounded(self.margin.value),
+            "standard_error": _rounded(self.margin.error),
+        }
+        if self.contest.whole_games:
+            data["win_rate"] = _rounded(self.win_rate.value)
+            data["win_rate_standard_error"] = _rounded(self.win_rate.error)
+        return data
+
+    def text(self) -> str:
+        contest = self.contest
+        first, second = contest.names
+        sides = "alone against three" if contest.lone else "against"
+        dropped = contest.rounds - self.rounds
+        lines = [
+            f"{first} {sides} {second}: {self.rounds} {contest.unit}{'s' * (self.rounds != 1)}, "
+            f"{self.hands} hands" + (f", {dropped} dropped for stalling" if dropped else ""),
+            f"margin  {self.margin.text('+.2f', '.2f')} points per hand",
+            f"points  {self.points[0]:.2f} against {self.points[1]:.2f}",
+            f"moons   {self.moons[0]} against {self.moons[1]}",
+        ]
+        if contest.whole_games:
+            even = "25%" if contest.lone else "50%"
+            lines.append(f"wins    {self.win_rate.text('.1%', '.1%')} ({even} is even)")
+        return "\n".join(lines)
+
+
+def _rounded(value: float | None) -> float | None:
+    # Adding zero turns -0.0 into 0.0.
+    return None if value is None else round(value, 4) + 0.0
