@@ -1,0 +1,109 @@
+"""Reading the opponents: what their choices suggest, short of proof."""
+
+from collections.abc import Iterator
+
+from hearts.game.board import Trick, trick_cards, winning_play
+from hearts.game.cards import (
+    HEARTS,
+    POINT_CARDS,
+    QUEEN_OF_SPADES,
+    SPADES,
+    SUIT_CARDS,
+    TEN,
+    Card,
+    Cards,
+    cards_in,
+    rank_of,
+    suit_of,
+)
+from hearts.game.rules import PASS_OFFSETS, SEATS, Seat
+from hearts.game.scoring import penalty
+from hearts.game.view import View
+
+_QUEEN = 1 << QUEEN_OF_SPADES
+_ABOVE_QUEEN = 3 << QUEEN_OF_SPADES + 1
+_LOW_CARDS = sum(0b1111111 << 13 * suit for suit in range(4))  # up to the eight
+_STRONGEST_DOUBT = 4
+
+# Cards that a seat probably lacks, and how many times to halve the odds that it holds each.
+_Clue = tuple[Cards, int]
+
+
+def suspected_shooter(view: View) -> Seat | None:
+    """An opponent who has every point so far, and has since led as though it wanted more."""
+    board = view.board
+    scorers = [seat for seat in SEATS if board.taken[seat] & POINT_CARDS]
+    if len(scorers) != 1 or scorers[0] == view.seat:
+        return None
+    suspect, pile = scorers[0], 0
+    for start in range(0, len(board.plays), 4):
+        trick = board.plays[start : start + 4]
+        leader, card = trick[0]
+        bold = rank_of(card) >= TEN or (suit_of(card) == HEARTS and penalty(pile) > 15)
+        if pile and leader == suspect and bold:
+            return suspect
+        pile |= trick_cards(trick) & POINT_CARDS
+    return None
+
+
+def doubts(view: View) -> list[list[int]]:
+    """By seat and card, how many times to halve the odds that the seat holds the card."""
+    table = [[0] * 52 for _ in SEATS]
+    for seat, (cards, strength) in _clues(view):
+        row = table[seat]
+        for card in cards_in(cards & ~view.board.gone & ~view.held):
+            row[card] = min(row[card] + strength, _STRONGEST_DOUBT)
+    return table
+
+
+def _clues(view: View) -> Iterator[tuple[Seat, _Clue]]:
+    plays, suspect = view.board.plays, suspected_shooter(view)
+    giver = (view.seat - PASS_OFFSETS[view.direction]) % 4
+    if giver != suspect:
+        for card in cards_in(view.received & ~SUIT_CARDS[SPADES]):
+            yield giver, (_above(card) & ~_LOW_CARDS, 1)
+    queen_out = True
+    for index, (seat, card) in enumerate(plays):
+        # A shooter's choices mean the opposite of everyone else's.
+        if index and seat not in (view.seat, suspect):
+            for clue in _read(card, plays[index // 4 * 4 : index], index < 4, queen_out):
+                yield seat, clue
+        queen_out = queen_out and card != QUEEN_OF_SPADES
+    if suspect is not None:
+        yield suspect, (_LOW_CARDS, 1)
+
+
+def _read(card: Card, trick: Trick, first_trick: bool, queen_out: bool) -> Iterator[_Clue]:
+    if not trick:
+        if queen_out and suit_of(card) == SPADES and card < QUEEN_OF_SPADES:
+            yield _QUEEN, 2
+            yield _ABOVE_QUEEN, 1
+        elif suit_of(card) == HEARTS or not queen_out:
+            yield _below(card), 1
+        return
+    top = winning_play(trick)[1]
+    if suit_of(card) != suit_of(top):
+        yield _above(card), 2
+        if queen_out and card != QUEEN_OF_SPADES:
+            yield _ABOVE_QUEEN, 2
+            if not first_trick:
+                yield _QUEEN, 4
+    elif card < top:
+        if card != QUEEN_OF_SPADES:
+            yield _above(card) & _below(top), 2
+            yield _QUEEN & _below(top), 4
+    else:
+        if trick_cards(trick) & POINT_CARDS:
+            yield _below(top), 2
+        if len(trick) == 3 or first_trick:
+            yield _above(card) & ~_QUEEN, 2
+        elif queen_out and card >= QUEEN_OF_SPADES:
+            yield _below(QUEEN_OF_SPADES), 3 if card == QUEEN_OF_SPADES else 1
+
+
+def _above(card: Card) -> Cards:
+    return SUIT_CARDS[suit_of(card)] & -(2 << card)
+
+
+def _below(card: Card) -> Cards:
+    return SUIT_CARDS[suit_of(card)] & (1 << card) - 1

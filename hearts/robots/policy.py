@@ -1,0 +1,266 @@
+"""How simulated players choose, in every lane at once.
+
+A few fixed rules handle the queen, the jack and moon stopping. Everything else is a question
+answered by adding up the weights, from `habits`, of the features that are true.
+"""
+
+from hearts.game.cards import (
+    ACE,
+    DIAMONDS,
+    HEARTS,
+    JACK,
+    JACK_OF_DIAMONDS,
+    KING,
+    QUEEN,
+    QUEEN_OF_SPADES,
+    SPADES,
+    SUITS,
+    TEN,
+    TWO_OF_CLUBS,
+)
+from hearts.robots.habits import DUCKING, SHOOTING, Habits
+from hearts.robots.lanes import (
+    Lanes,
+    Number,
+    add_up,
+    chosen,
+    exceeds,
+    first_of,
+    last_of,
+    union,
+    without,
+)
+from hearts.robots.situation import Shape, Situation, shape_of
+
+SCORE_BITS = 8
+_Features = dict[str, Lanes]
+
+
+class Policy:
+    def __init__(self, ducking: Habits = DUCKING, shooting: Habits = SHOOTING) -> None:
+        self._ducking, self._shooting = ducking, shooting
+
+    def lead(self, now: Situation) -> list[Lanes]:
+        """By card, where it is led: the best suit's lowest card, or its highest."""
+        everyone = now.everyone
+        if now.trick_index == 0:
+            return [everyone if card == TWO_OF_CLUBS else 0 for card in range(52)]
+        suits, shapes = _suits(now)
+        queen_out, queen_held = now.queen_out(), now.hand[QUEEN_OF_SPADES]
+        high_spade = suits[SPADES][KING] | suits[SPADES][ACE]
+        features = []
+        for suit, shape in enumerate(shapes):
+            found = _suit_features(now, suit, shape, suits[suit])
+            found["fresh"] = now.fresh[suit]
+            found["risks_void"] = now.shown_out[suit] & shape.over_one
+            found["risks_queen"] = queen_out & shape.over_two
+            found["long_with_queen"] = queen_held & shape.two
+            if suit == SPADES:
+                found["flushes"] = without(queen_out, high_spade)
+                found["exposed"] = queen_out & high_spade
+                found["unguarded"] = without(queen_out | queen_held, union(suits[suit][:QUEEN]))
+            features.append(found)
+        allowed = [shape.held for shape in shapes]
+        other_suit = union(allowed[:HEARTS]) | allowed[SPADES]
+        allowed[HEARTS] &= now.broken | everyone ^ other_suit
+        best = self._best_suit(now, "lead", features, allowed)
+
+        def of_best(by_suit: list[Lanes]) -> Lanes:
+            return union(a & b for a, b in zip(best, by_suit, strict=True))
+
+        spades = features[SPADES]
+        high = self._says_yes(
+            now,
+            "lead_high",
+            {
+                "always": everyone,
+                "hearts": best[HEARTS],
+                "flushes": best[SPADES] & spades["flushes"],
+                "honour": best[SPADES] & (spades["exposed"] | queen_held),
+                "queen_out": queen_out,
+                "fresh": of_best(now.fresh),
+                "shown_out": of_best(now.shown_out),
+                "over_two": of_best([shape.over_two for shape in shapes]),
+                "boss": of_best([shape.boss for shape in shapes]),
+                "jack_held": best[DIAMONDS] & now.jack_held(),
+            },
+        )
+        return _ends(suits, best, high)
+
+    def follow(self, now: Situation, own: list[Lanes]) -> list[Lanes]:
+        """By rank, where it is played from `own`, our cards of the led suit."""
+        everyone, led = now.everyone, now.led
+        shape = shape_of(own, now.unplayed_led, everyone)
+        last = everyone if now.position == 3 else 0
+        queen_behind = 0 if last else now.queen_out()
+        ducking = everyone ^ now.shooting
+        queen = own[QUEEN] & led[SPADES] & ducking
+        jack = now.jack_held() & led[DIAMONDS] & ducking
+
+        # Cards that nobody would play, or win with, by choice.
+        willing = own.copy()
+        willing[QUEEN] ^= queen
+        willing[JACK] ^= jack
+        losers = [a & b for a, b in zip(willing, now.losing, strict=True)]
+        for rank in (KING, ACE):
+            willing[rank] = without(own[rank], led[SPADES] & queen_behind & ducking)
+        can_duck = union(losers)
+        can_win = union(without(a, b) for a, b in zip(willing, now.losing, strict=True))
+
+        shown_out = now.of_led_suit(now.shown_out)
+        features = {
+            "always": everyone,
+            "third": everyone if now.position == 2 else 0,
+            "last": last,
+            "first_trick": everyone if now.trick_index == 0 else 0,
+            "late": everyone if now.trick_index > 6 else 0,
+            "cannot_duck": everyone ^ can_duck,
+            "must_win": without(last | shape.stuck, can_duck),
+            "hearts": led[HEARTS],
+            "spades": led[SPADES] & (queen_behind | queen),
+            "heart_down": now.heart_down,
+            "queen_down": now.queen_down,
+            "queen_behind": without(queen_behind, led[SPADES]),
+            "queen_held": now.hand[QUEEN_OF_SPADES],
+            "void_behind": 0 if last else shown_out,
+            "fresh": now.of_led_suit(now.fresh),
+            "worn": now.of_led_suit(now.worn),
+            "three": shape.three,
+            "over_one": shape.over_one,
+            "boss": shape.boss,
+            "jack_down": now.jack_down if now.rules.jack_of_diamonds else 0,
+            "jack_out": now.jack_out() & led[DIAMONDS],
+        }
+        stops_moon = without(
+            now.heart_down & (now.threat_winning | now.threat_behind), now.queen_down
+        )
+        high = can_win & (self._says_yes(now, "follow_high", features) | stops_moon)
+
+        drops_queen = queen & now.losing[QUEEN]
+        jack_beaten = now.losing[JACK] | now.queen_down
+        if jack and not last:
+            jack_beaten |= union(now.unplayed_led[rank] ^ own[rank] for rank in (QUEEN, KING, ACE))
+        takes_jack = without(jack, jack_beaten)
+        undecided = shape.held ^ drops_queen ^ takes_jack
+        high &= undecided
+        duck = without(undecided & can_duck & ducking, high)
+        low = undecided ^ high ^ duck
+        picks = last_of(
+            [a & high | b & duck for a, b in zip(willing, losers, strict=True)], everyone
+        )
+        for options in (willing, own):
+            for rank, lanes in enumerate(first_of(options, low)):
+                if lanes:
+                    picks[rank] |= lanes
+                    low ^= lanes
+        picks[QUEEN] |= drops_queen
+        picks[JACK] |= takes_jack
+        return picks
+
+    def discard(self, now: Situation, void: Lanes) -> list[Lanes]:
+        """By card, where it is thrown: the best suit's highest card, or a shooter's lowest."""
+        everyone = now.everyone
+        suits, shapes = _suits(now)
+        queen_out, queen = now.queen_out(), now.hand[QUEEN_OF_SPADES]
+        features = []
+        for suit, shape in enumerate(shapes):
+            found = _suit_features(now, suit, shape, suits[suit])
+            found["ten_up"] = union(suits[suit][TEN:])
+            found["queen_up"] = union(suits[suit][QUEEN:])
+            if suit == SPADES:
+                found["exposed"] = queen_out & (suits[suit][KING] | suits[suit][ACE])
+                found["guards"] = queen_out
+            elif suit == HEARTS:
+                found["feeds_moon"] = now.threat_winning
+                found["stops_moon"] = now.defending ^ now.threat_winning
+            features.append(found)
+
+        # The queen and a jack that counts are never just the end of a suit.
+        jack = now.jack_held()
+        suits[SPADES][QUEEN] = 0
+        suits[DIAMONDS][JACK] ^= jack
+        allowed = [shape.held & void for shape in shapes]
+        allowed[SPADES] = without(allowed[SPADES], without(queen, shapes[SPADES].two))
+        allowed[DIAMONDS] = without(allowed[DIAMONDS], without(jack, shapes[DIAMONDS].two))
+        queen &= void
+        if now.trick_index == 0 and not now.rules.first_trick_points:
+            harmless = shapes[DIAMONDS].held | allowed[SPADES]
+            allowed[HEARTS] = without(allowed[HEARTS], harmless)
+            queen = without(queen, harmless)
+        drops_queen = without(queen, now.shooting | now.sparing)
+        allowed = [without(lanes, drops_queen) for lanes in allowed]
+        best = self._best_suit(now, "discard", features, allowed)
+        picks = _ends(suits, best, everyone ^ now.shooting)
+        nothing_else = void ^ drops_queen ^ union(best)
+        picks[QUEEN_OF_SPADES] = drops_queen | nothing_else & queen
+        picks[JACK_OF_DIAMONDS] |= without(nothing_else, queen)
+        return picks
+
+    def _score(self, now: Situation, question: str, features: _Features) -> Number:
+        def by(habits: Habits) -> Number:
+            weights = habits[question]
+            terms = [
+                (lanes, weight) for name, lanes in features.items() if (weight := weights[name])
+            ]
+            return add_up(terms, 0, SCORE_BITS, now.everyone)
+
+        score = by(self._ducking)
+        return chosen(now.shooting, by(self._shooting), score) if now.shooting else score
+
+    def _says_yes(self, now: Situation, question: str, features: _Features) -> Lanes:
+        """Where the score is not negative."""
+        return now.everyone ^ self._score(now, question, features)[-1]
+
+    def _best_suit(
+        self, now: Situation, question: str, features: list[_Features], allowed: list[Lanes]
+    ) -> list[Lanes]:
+        """By suit, where it scores highest of those allowed. A tie goes to the earlier suit."""
+        record, seen, improves = [0] * SCORE_BITS, 0, []
+        for found, lanes in zip(features, allowed, strict=True):
+            if lanes:
+                score = self._score(now, question, found)
+                if seen:
+                    lanes &= exceeds(score, record) | now.everyone ^ seen
+                record = chosen(lanes, score, record) if seen else score
+                seen |= lanes
+            improves.append(lanes)
+        return last_of(improves, seen)
+
+
+def _suits(now: Situation) -> tuple[list[list[Lanes]], list[Shape]]:
+    """Our hand by suit and rank, and the shape of each suit."""
+    suits = [now.hand[13 * suit : 13 * suit + 13] for suit in SUITS]
+    return suits, [
+        shape_of(own, now.unplayed[13 * suit : 13 * suit + 13], now.everyone)
+        for suit, own in enumerate(suits)
+    ]
+
+
+def _suit_features(now: Situation, suit: int, shape: Shape, own: list[Lanes]) -> _Features:
+    features = {
+        "two": shape.two,
+        "three": shape.three,
+        "over_one": shape.over_one,
+        "over_two": shape.over_two,
+        "over_three": shape.over_three,
+        "stuck": shape.stuck,
+        "all_ours": without(shape.stuck, shape.over_one),
+        "boss": shape.boss,
+    }
+    if suit == HEARTS:
+        features["hearts"] = now.everyone
+    elif suit == SPADES:
+        features["queen_held"] = own[QUEEN]
+    elif suit == DIAMONDS and now.rules.jack_of_diamonds:
+        features["jack_held"] = own[JACK]
+        features["jack_catcher"] = now.jack_out() & union(own[QUEEN:])
+    return features
+
+
+def _ends(suits: list[list[Lanes]], best: list[Lanes], high: Lanes) -> list[Lanes]:
+    """By card: the highest of the best suit where `high`, and its lowest elsewhere."""
+    picks = []
+    for own, lanes in zip(suits, best, strict=True):
+        top = lanes & high
+        picks += [a | b for a, b in zip(last_of(own, top), first_of(own, lanes ^ top), strict=True)]
+    return picks

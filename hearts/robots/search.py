@@ -1,0 +1,147 @@
+"""Trying a seat's options on the same sampled deals, side by side in lanes."""
+
+from collections.abc import Generator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from hearts.game.cards import (
+    ACE,
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    KING,
+    QUEEN,
+    SPADES,
+    Cards,
+    cards_in,
+)
+from hearts.game.rules import PASS_OFFSETS, SEATS, Seat
+from hearts.game.scoring import QUEEN_POINTS, next_totals, points, winners
+from hearts.game.view import View
+from hearts.robots.beliefs import doubts, suspected_shooter
+from hearts.robots.counting import count_cards
+from hearts.robots.lanes import Lanes, block_sums, repeated, terms_of, union
+from hearts.robots.outcomes import can_end, hand_scores, moons, prospects, standings
+from hearts.robots.playouts import Plans, Playouts
+from hearts.robots.policy import Policy
+from hearts.robots.sampling import Holdings, Sampler
+
+
+class Option(NamedTuple):
+    cards: Cards  # three to pass or one to play
+    shooting: bool = False  # whether the seat then goes for the moon
+
+
+class Tally(NamedTuple):
+    """Sums over an option's playouts: a score divided by `deals` is its expected points."""
+
+    deals: int
+    scores: tuple[int, ...]  # by seat
+    moons_against: int
+    prospects: int  # in the game; 0 unless this hand could end it
+
+
+class Search:
+    """Everything here follows from the view and the seed."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        self._view = view
+        self._rng = Random(((seed << 52 | view.held) << 52 | view.board.gone) << 2 | view.seat)
+        self._sampler = Sampler(count_cards(view), view.seat, self._rng)
+        self._doubts = doubts(view)
+
+    def tally(self, options: Sequence[Option], deals: int) -> Generator[None, None, list[Tally]]:
+        """Play each option out on the same `deals` new deals, a multiple of 16."""
+        view, copies = self._view, len(options)
+        everyone = (1 << deals * copies) - 1
+        sample = yield from self._sampler.deals(deals, self._doubts)
+        yield
+        picks, shooting = [0] * 52, 0
+        for index, option in enumerate(options):
+            block = (1 << deals) - 1 << index * deals
+            shooting |= block if option.shooting else 0
+            for card in cards_in(option.cards):
+                picks[card] |= block
+
+        def for_all(by_card: list[Lanes]) -> list[Lanes]:
+            return [lanes and repeated(lanes, deals, copies) for lanes in by_card]
+
+        holdings = [for_all(held) for held in sample]
+        if view.is_passing:
+            yield
+            passes = [
+                picks if seat == view.seat else for_all(likely_pass(sample[seat])) for seat in SEATS
+            ]
+            holdings = _exchanged(holdings, passes, PASS_OFFSETS[view.direction])
+        yield
+        playouts = Playouts(view.board, view.rules, holdings, everyone, Policy())
+        plans = self._plans(shooting, deals, copies)
+        yield from playouts.run(plans, None if view.is_passing else picks)
+        return (yield from self._tallies(playouts, deals, copies))
+
+    def _plans(self, own_moon: Lanes, deals: int, copies: int) -> Plans:
+        view = self._view
+        # Opponents with a head start try for the moon in half the deals, and a suspect in most.
+        half, other_half = (repeated(self._rng.getrandbits(deals), deals, copies) for _ in "ab")
+        shooting, keen = [0] * 4, [half] * 4
+        shooting[view.seat], keen[view.seat] = own_moon, 0
+        if (suspect := suspected_shooter(view)) is not None:
+            shooting[suspect] = half | other_half
+        spared = [(view.seat, seat) for seat in SEATS if _queen_loses_game(view, seat)]
+        return Plans(shooting, keen, spared)
+
+    def _tallies(
+        self, playouts: Playouts, deals: int, copies: int
+    ) -> Generator[None, None, list[Tally]]:
+        view, everyone = self._view, playouts.everyone
+        yield
+        scores = hand_scores(playouts, view.totals)
+        outlook = []
+        if can_end(view.totals, view.rules):
+            yield
+            after = standings(scores, view.totals, view.rules, everyone)
+            outlook = prospects(after, view.seat, everyone)
+        shot = moons(playouts)
+        sums = []
+        for terms in (*map(terms_of, scores), [(union(shot) ^ shot[view.seat], 1)], outlook):
+            yield
+            sums.append(block_sums(terms, deals, copies))
+        return [Tally(deals, row[:4], row[4], row[5]) for row in zip(*sums, strict=True)]
+
+
+def likely_pass(held: list[Lanes]) -> list[Lanes]:
+    """By card, where an opponent passes it: top spades short of guards, then the highest cards."""
+    one = two = three = 0
+    for lanes in held[13 * SPADES : 13 * SPADES + QUEEN]:
+        one, two, three = one | lanes, two | one & lanes, three | two & lanes
+    order = [(13 * SPADES + rank, three) for rank in (QUEEN, ACE, KING)]
+    for rank in range(ACE, -1, -1):
+        order += [(13 * suit + rank, 0) for suit in (HEARTS, DIAMONDS, CLUBS)]
+    order += [(13 * SPADES + rank, 0) for rank in range(ACE, -1, -1)]
+    passed = [0] * 52
+    one = two = three = 0
+    for card, kept in order:
+        lanes = held[card] & ~(three | kept | passed[card])
+        passed[card] |= lanes
+        one, two, three = one | lanes, two | one & lanes, three | two & lanes
+    return passed
+
+
+def _exchanged(holdings: Holdings, passes: Holdings, offset: int) -> Holdings:
+    return [
+        [
+            held ^ given | received
+            for held, given, received in zip(
+                holdings[seat], passes[seat], passes[seat - offset], strict=True
+            )
+        ]
+        for seat in SEATS
+    ]
+
+
+def _queen_loses_game(view: View, taker: Seat) -> bool:
+    """Whether the queen on top of the points taken so far would end the game against us."""
+    scores = [points(pile, view.rules) for pile in view.board.taken]
+    scores[taker] += QUEEN_POINTS
+    ended_with = winners(next_totals(view.totals, tuple(scores), view.rules), view.rules)
+    return ended_with is not None and view.seat not in ended_with
