@@ -1,0 +1,1 @@
+"""Builds the static site from `web/`, the engine and the pinned runtime."""

@@ -1,0 +1,106 @@
+"""The rules, strategy and credits pages: HTML with a few marks for cards and diagrams."""
+
+import json
+import re
+from html import escape
+
+from hearts.game.board import trick_cards, winning_play
+from hearts.game.cards import SUIT_CODES, SUIT_SYMBOLS, Card, parse_card, spoken, suit_of
+from hearts.game.rules import Rules
+from hearts.game.scoring import penalty
+from hearts.records.record import Record
+from hearts.site.files import web_text
+from hearts.site.templates import unindented
+from hearts.table.house_rules import RULE_TEXTS
+from hearts.table.wording import card_label, counted, rank_label
+
+# File name and the label in the row of links that heads each page.
+ARTICLES = {
+    "rules.html": "Rules",
+    "passing.html": "The pass",
+    "playing.html": "The play",
+    "moons.html": "Moons",
+    "questions.html": "Questions",
+    "credits.html": "Credits",
+}
+
+
+def article(name: str) -> tuple[str, str]:
+    """A page's title and its `<article>`.
+
+    `[QS]` names a card in a sentence; `{{hand QS *4S}}` draws cards, a star marking one;
+    `{{trick West 5S You QS}}` draws a trick; `{{replay FILE}}` draws a record's tricks.
+    """
+    text = re.sub(r"\[(\w[CDHS])\]", _card_name, web_text(f"articles/{name}"))
+    text = re.sub(r"\{\{(\w+) ?(.*?)\}\}", lambda found: _MARKS[found[1]](found[2].split()), text)
+    heading, _, body = text.partition("\n")
+    links = "".join(
+        f'<a href="{page}"{" aria-current=page" * (page == name)}>{label}</a>'
+        for page, label in ARTICLES.items()
+    )
+    html = f'<article>{heading}<nav aria-label="Learn">{links}</nav>{body}</article>'
+    return re.sub("<.*?>", "", heading), unindented(html)
+
+
+def _spoken_as(card: Card, style: str, content: str, extra: str = "") -> str:
+    label = spoken(card) + (", marked" if extra else "")
+    return (
+        f'<span class="{style}" data-suit="{SUIT_CODES[suit_of(card)]}" role="img" '
+        f'aria-label="{label}"{extra}>{content}\ufe0e</span>'
+    )
+
+
+def _card_name(found: re.Match[str]) -> str:
+    card = parse_card(found[1])
+    return _spoken_as(card, "card-name", card_label(card))
+
+
+def _mini(card: Card, marked: bool) -> str:
+    content = f"{rank_label(card)}<br>{SUIT_SYMBOLS[suit_of(card)]}"
+    return _spoken_as(card, "mini", content, " data-marked" * marked)
+
+
+def _typed_mini(word: str) -> str:
+    return _mini(parse_card(word.lstrip("*")), word.startswith("*"))
+
+
+def _hand(words: list[str]) -> str:
+    return f'<div class="minis">{"".join(map(_typed_mini, words))}</div>'
+
+
+def _trick(words: list[str]) -> str:
+    plays = zip(words[::2], words[1::2], strict=True)
+    return _trick_of([(name, _typed_mini(word)) for name, word in plays])
+
+
+def _trick_of(plays: list[tuple[str, str]]) -> str:
+    cards = "".join(f"<span>{escape(name)}{mini}</span>" for name, mini in plays)
+    return f'<div class="diagram-trick">{cards}</div>'
+
+
+def _replay(words: list[str]) -> str:
+    """The engine replays the record, so an example cannot break a rule or miscount."""
+    match, players = Record.from_json(json.loads(web_text(f"articles/{words[0]}")))
+    parts = []
+    for number, trick in enumerate(match.hand.board.tricks, 1):
+        winner = winning_play(trick)[0]
+        cost = counted(penalty(trick_cards(trick)), "point")
+        parts.append(f"<p><b>Trick {number}.</b> Taken by {escape(players[winner])}: {cost}.</p>")
+        parts.append(_trick_of([(players[s], _mini(card, s == winner)) for s, card in trick]))
+    return "".join(parts)
+
+
+def _house_rules(_: list[str]) -> str:
+    entries = []
+    for key, text in RULE_TEXTS.items():
+        standard = Rules._field_defaults[key]
+        choices = "; ".join(label.lower() for _, label in text.choices)
+        usual = dict(text.choices).get(standard, "off" if standard is False else str(standard))
+        entries.append(
+            f"<dt>{text.label}</dt><dd>{f'Choices: {choices}. ' if choices else ''}"
+            f"{text.explanation} Standard: {usual.lower()}.</dd>"
+        )
+    return f"<dl>{''.join(entries)}</dl>"
+
+
+_MARKS = {"hand": _hand, "trick": _trick, "replay": _replay, "house_rules": _house_rules}

@@ -1,0 +1,102 @@
+"""Puts the whole site together, in memory."""
+
+import json
+from collections.abc import Mapping
+
+from hearts.site.articles import ARTICLES, article
+from hearts.site.bundles import bundle_sources, packed_bundles, python_sources
+from hearts.site.deck import deck_styles
+from hearts.site.files import LICENCE, WEB, Files, digest, hashed_name, web_text
+from hearts.site.game_page import FIRST_STYLES, hero, index_page, single_file
+from hearts.site.packages import COURT_ART, PYSCRIPT, package_files
+from hearts.site.runtime import runtime_files
+from hearts.site.templates import filled, integrity, policy, script, styles, unindented
+
+_TABLE_STYLES = ("table", "seats", "cards", "minis", "result", "panels", "article")
+_PAGE_STYLES = ("themes", "base", "minis", "article", "embed-preview")
+_UNKNOWN_RELEASE = "0" * 12
+
+
+def assemble() -> Files:
+    bundles = bundle_sources()
+    runtime = runtime_files(python_sources(bundles).values())
+    assets = {
+        "first.css": styles(*FIRST_STYLES).encode(),
+        "table.css": (styles(*_TABLE_STYLES) + deck_styles()).encode(),
+        "pages.css": styles(*_PAGE_STYLES).encode(),
+        "loader.js": script("loader.js").encode(),
+        "embed-preview.js": script("embed-preview.js").encode(),
+        **{path.name: path.read_bytes() for path in sorted((WEB / "icons").iterdir())},
+        **{f"{name}.bin": data for name, data in packed_bundles(bundles).items()},
+    }
+    # The runtime's files find each other by name, so it is their folder that carries the hash.
+    paths = {name: f"assets/runtime-{digest(runtime)}/{name}" for name in runtime}
+    paths |= {name: hashed_name(name, data) for name, data in assets.items()}
+    hashed = runtime | assets
+
+    # Every page names its release, and the release is a hash of everything, pages included.
+    worker = web_text("scripts/service-worker.js")
+    unstamped = _fixed_names(_UNKNOWN_RELEASE, paths, hashed) | {"worker": worker.encode()}
+    release = digest(hashed | unstamped)
+    named = _fixed_names(release, paths, hashed)
+    site = {paths[name]: data for name, data in hashed.items()} | named
+
+    hashes = json.dumps({path: integrity(data) for path, data in sorted(site.items())}, indent=0)
+    preamble = f'const RELEASE = "{release}";\nconst FILES = {hashes};\n'
+    return site | {
+        "service-worker.js": (preamble + worker).encode(),
+        "hearts.html": single_file(release, hashed | {name: named[name] for name in ARTICLES}),
+        ".nojekyll": b"",
+    }
+
+
+def _fixed_names(release: str, paths: Mapping[str, str], hashed: Files) -> Files:
+    """The files whose addresses people link to."""
+
+    def page(title: str, content: str, allowed: str) -> bytes:
+        parts = {"styles": paths["pages.css"], "icon": paths["icon.svg"], "release": release}
+        template = unindented(web_text("article.html"))
+        return filled(template, title=title, content=content, policy=allowed, **parts).encode()
+
+    plain = {"style": "'self'", "img": "'self'"}
+    articles = {name: page(*article(name), policy(**plain)) for name in ARTICLES}
+    preview = filled(web_text("embed.html"), script=paths["embed-preview.js"])
+    addresses = {**paths, **{name: name for name in articles}}
+    return {
+        **articles,
+        "index.html": index_page(release, addresses, hashed | articles),
+        "embed.html": page(
+            "Embed Hearts", preview, policy(script="'self'", frame="'self'", **plain)
+        ),
+        "embed.js": filled(script("embed.js"), hero=hero()).encode(),
+        "manifest.webmanifest": _manifest(paths),
+        "licences/hearts.txt": LICENCE.read_bytes(),
+        "licences/pyscript.txt": package_files(PYSCRIPT)["LICENSE"],
+        "licences/court-cards.txt": package_files(COURT_ART)["LICENSE"],
+        **{f"licences/{path.name}": path.read_bytes() for path in (WEB / "licences").iterdir()},
+    }
+
+
+def _manifest(paths: Mapping[str, str]) -> bytes:
+    icons = [
+        {
+            "src": paths[f"icon-{size}.png"],
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        "name": "Hearts",
+        "short_name": "Hearts",
+        "description": "The card game Hearts, free and offline.",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#125c40",
+        "theme_color": "#0c4531",
+        "icons": icons,
+    }
+    return json.dumps(manifest, indent=1).encode()

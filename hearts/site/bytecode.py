@@ -1,0 +1,91 @@
+"""Compiles sources to the browser's bytecode, which spares it most of its start-up."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from hearts.site.files import BuildError, Files, cached, digest, pack, report, unpack
+from hearts.site.packages import PYODIDE, package_files
+
+Compiler = Callable[[Path], list[str]]  # a work folder → the command that compiles it
+
+_COMPILE = """
+import pathlib, py_compile
+for path in sorted(pathlib.Path("sources").rglob("*.py")):
+    py_compile.compile(
+        str(path), str(path) + "c", path.relative_to("sources").as_posix(), doraise=True,
+        optimize=2, invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
+    )
+"""
+_UNDER_NODE = """
+import { loadPyodide } from "./pyodide.mjs";
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+python.mountNodeFS("/home/pyodide/sources", "sources");
+python.runPython(process.argv[2]);
+"""
+_IS_RELEASED_3_14 = "import sys; v = sys.version_info; sys.exit(v[:2] + v[3:4] != (3, 14, 'final'))"
+_IS_NODE_18 = "process.exit(+(parseInt(process.versions.node) < 18))"
+
+
+def compiled(files: Files, *, keep: bool = False) -> Files:
+    """`files` with each `.py` replaced by its `.pyc`, or unchanged if nothing here can compile.
+
+    `keep` caches the result, for inputs that rarely change.
+    """
+    compiler = find_compiler()
+    if compiler is None:
+        return files
+    sources = {name: data for name, data in files.items() if name.endswith(".py")}
+    others = {name: data for name, data in files.items() if name not in sources}
+    if not keep:
+        return others | _run(compiler, sources)
+    key = digest(sources | {"script": _COMPILE.encode(), "by": compiler.__name__.encode()})
+    return others | unpack(cached(f"bytecode-{key}", lambda: pack(_run(compiler, sources))))
+
+
+@cache
+def find_compiler() -> Compiler | None:
+    for python in (sys.executable, shutil.which("python3.14")):
+        if python and _succeeds([python, "-c", _IS_RELEASED_3_14]):
+
+            def native(folder: Path, python: str = python) -> list[str]:
+                return [python, "-P", "-c", _COMPILE]
+
+            return native
+    node = shutil.which("node")
+    if node and _succeeds([node, "-e", _IS_NODE_18]):
+
+        def pyodide(folder: Path) -> list[str]:
+            for name, data in package_files(PYODIDE).items():
+                (folder / name).write_bytes(data)
+            (folder / "compile.mjs").write_text(_UNDER_NODE)
+            return [node, "compile.mjs", _COMPILE]
+
+        return pyodide
+    report("Neither python3.14 nor Node is here, so the site gets source, which starts slower.")
+    return None
+
+
+def _succeeds(command: list[str]) -> bool:
+    return subprocess.run(command, capture_output=True).returncode == 0
+
+
+def _run(compiler: Compiler, sources: Files) -> Files:
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        for name, data in sources.items():
+            path = folder / "sources" / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+        environment = os.environ | {"PYTHONHASHSEED": "0"}
+        done = subprocess.run(compiler(folder), cwd=folder, env=environment, capture_output=True)
+        if done.returncode:
+            lines = done.stderr.decode(errors="replace").splitlines()
+            cause = [line[:200] for line in lines if "Error" in line][-1:] or lines[-1:]
+            raise BuildError(f"compiling to bytecode failed: {''.join(cause)}")
+        return {f"{name}c": (folder / "sources" / f"{name}c").read_bytes() for name in sources}

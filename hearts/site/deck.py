@@ -1,0 +1,106 @@
+"""Draws the card faces, as one style sheet of SVG backgrounds."""
+
+from urllib.parse import quote
+
+from hearts.game.cards import code
+from hearts.site.courts import court_figure
+
+_INKS = {"C": "#1b1d24", "D": "#c8202f", "H": "#c8202f", "S": "#1b1d24"}
+_FOUR_COLOUR_INKS = {"C": "#12722f", "D": "#1556c0"}
+
+# Filled shapes, 100 high and centred on the origin.
+_SUITS = {
+    "C": "M-5 8C-8 2-10-3-13-8A23 23 0 1 1 13-8C10-3 8 2 5 8L9-3A23 23 0 1 1 4 20C5 34 9 43 17 50"
+    "H-17C-9 43-5 34-4 20A23 23 0 1 1-9-3ZM-13-12H13V16H-13Z",
+    "D": "M0-50Q18-23 41 0Q18 23 0 50Q-18 23-41 0Q-18-23 0-50Z",
+    "H": "M0 48C-12 29-47 6-47-20C-47-36-36-46-24-46C-12-46-3-38 0-27C3-38 12-46 24-46"
+    "C36-46 47-36 47-20C47 6 12 29 0 48Z",
+    "S": "M0-50C12-30 45-12 45 11C45 25 35 33 24 33C15 33 8 28 4 21C5 34 9 43 17 50H-17"
+    "C-9 43-5 34-4 21C-8 28-15 33-24 33C-35 33-45 25-45 11C-45-12-12-30 0-50Z",
+}
+# Centre lines, 34 by 54: indices that need no font and stay bold at any size.
+_RANKS = {
+    "2": "M2 13C3-4 32-4 32 14C32 29 8 36 2 54H33",
+    "3": "M3 0H31L15 21C40 20 39 54 16 54C9 54 4 51 1 46",
+    "4": "M26 54V0L-1 39H36",
+    "5": "M30 0H6L3 24C18 15 33 22 33 37C33 56 9 59 1 47",
+    "6": "M27 0C9 0 1 17 1 37A16 17 0 0 0 33 37A16 17 0 0 0 1 37",
+    "7": "M1 0H33C22 16 14 34 12 54",
+    "8": "M17 24A13.5 12 0 0 1 17 0A13.5 12 0 0 1 17 24A16 15 0 0 0 17 54A16 15 0 0 0 17 24",
+    "9": "M7 54C25 54 33 37 33 17A16 17 0 0 0 1 17A16 17 0 0 0 33 17",
+    "T": "M-3 0V54M27 0C18 0 15 8 15 27S18 54 27 54S39 46 39 27S36 0 27 0",
+    "J": "M16 0H29V39C29 59 3 59 2 41",
+    "Q": "M17 0C5 0 0 9 0 27S5 54 17 54S34 45 34 27S29 0 17 0M19 39L37 57",
+    "K": "M3 0V54M32 0L3 33M14 22L34 54",
+    "A": "M-1 54L17 0L35 54M5 39H29",
+}
+# The upper pips of each number card as (column, height above the centre); most have a twin below.
+_CORNERS = [(-1, 98), (1, 98)]
+_MIDDLES = [(-1, 0), (1, 0)]
+_PIPS = {
+    "2": [(0, 92)],
+    "3": [(0, 92), (0, 0)],
+    "4": _CORNERS,
+    "5": [*_CORNERS, (0, 0)],
+    "6": [*_CORNERS, *_MIDDLES],
+    "7": [*_CORNERS, *_MIDDLES, (0, 49)],
+    "8": [*_CORNERS, *_MIDDLES, (0, 49)],
+    "9": [*_CORNERS, (-1, 35), (1, 35), (0, 0)],
+    "T": [*_CORNERS, (-1, 33), (1, 33), (0, 66)],
+}
+# Paper laid over a court figure's corner, to keep the index clear, and half of the frame.
+_COURT_CORNER = (
+    "<path d='M-100-152H-52V-38Q-52-24-66-24H-100Z' fill='#fffefa'/>"
+    "<path d='M-91 143.5V-24H-66Q-52-24-52-38V-143.5H91' fill='none' stroke='#27458f'"
+    " stroke-width='2' stroke-linejoin='round'/>"
+)
+
+
+def face(card: str, ink: str | None = None) -> str:
+    """The SVG of a card's indices and pips; a court's figure goes beneath it."""
+    rank, suit = card[0], card[1]
+    ink = ink or _INKS[suit]
+
+    def pip(x: float, y: float, scale: float) -> str:
+        return f"<use href='#s{card}' transform='translate({x} {y})scale({scale})'/>"
+
+    half = (
+        f"<path d='{_RANKS[rank]}' transform='translate(-103-149)' fill='none' stroke='{ink}'"
+        f" stroke-width='10.5' stroke-linecap='round' stroke-linejoin='round'/>"
+    ) + pip(-86, -61, 0.43)
+    once = ""
+    if rank == "A":
+        once = pip(0, 0, 1.35 if suit == "S" else 1.1)
+    elif rank in _PIPS:
+        for column, height in _PIPS[rank]:
+            drawn = pip(
+                column * 33, -height, 0.6 if rank in "23" else 0.45 if rank in "9T" else 0.5
+            )
+            if height == 0 or (rank == "7" and column == 0):
+                once += drawn
+            else:
+                half += drawn
+    else:
+        half = _COURT_CORNER + half
+    return (
+        f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='-120 -168 240 336' fill='{ink}'>"
+        f"<defs><path id='s{card}' d='{_SUITS[suit]}'/></defs><g id='h{card}'>{half}</g>"
+        f"<use href='#h{card}' transform='rotate(180)'/>{once}</svg>"
+    )
+
+
+def deck_styles() -> str:
+    rules = []
+    for card in map(code, range(52)):
+        figure = f";--figure:{_url(court_figure(card))}" if card[0] in "JQK" else ""
+        rules.append(f"[data-face='{card}']{{--face:{_url(face(card))}{figure}}}")
+        if ink := _FOUR_COLOUR_INKS.get(card[1]):
+            rules.append(
+                f"[data-four-colour] [data-face='{card}']{{--face:{_url(face(card, ink))}}}"
+            )
+    return "\n".join(rules)
+
+
+def _url(svg: str) -> str:
+    text = quote(svg.replace('"', "'"), safe=" '<>/=:;,().-")
+    return f'url("data:image/svg+xml,{text}")'

@@ -1,0 +1,80 @@
+"""Where the build's inputs are, and how its outputs are named and cached."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path
+
+from hearts.game.errors import HeartsError
+
+Files = dict[str, bytes]  # by relative path, with forward slashes
+
+PACKAGE = Path(__file__).parent.parent
+# A wheel carries web/ and the licence inside this package; a checkout has them at the top.
+_ROOT = PACKAGE / "site" if (PACKAGE / "site" / "web").is_dir() else PACKAGE.parent
+WEB = _ROOT / "web"
+LICENCE = _ROOT / "LICENSE"
+
+
+class BuildError(HeartsError):
+    """The site cannot be built or served."""
+
+
+def report(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def web_text(name: str) -> str:
+    return (WEB / name).read_text(encoding="utf-8")
+
+
+def digest(files: Files) -> str:
+    state = sha256()
+    for name, data in sorted(files.items()):
+        state.update(f"{name}:{len(data)}:".encode() + data)
+    return state.hexdigest()[:12]
+
+
+def hashed_name(name: str, data: bytes) -> str:
+    stem, _, suffix = name.rpartition(".")
+    return f"assets/{stem}-{sha256(data).hexdigest()[:12]}.{suffix}"
+
+
+def pack(files: Files) -> bytes:
+    """A line of `name size` pairs, then the contents: simple enough for the page to unpack."""
+    ordered = sorted(files.items())
+    index = " ".join(f"{name} {len(data)}" for name, data in ordered)
+    return b"".join([index.encode(), b"\n", *(data for _, data in ordered)])
+
+
+def unpack(packed: bytes) -> Files:
+    index, _, body = packed.partition(b"\n")
+    words = index.decode().split()
+    files, start = {}, 0
+    for name, size in zip(words[::2], map(int, words[1::2]), strict=True):
+        files[name] = body[start : start + size]
+        start += size
+    return files
+
+
+def cache_folder() -> Path:
+    base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+    return Path(base or Path.home() / ".cache") / "hearts-table"
+
+
+def cached(name: str, make: Callable[[], bytes]) -> bytes:
+    """`make()`, kept between builds. A damaged entry is made again; the cache is optional."""
+    path = cache_folder() / name
+    with contextlib.suppress(OSError):
+        stored = path.read_bytes()
+        if sha256(stored[32:]).digest() == stored[:32]:
+            return stored[32:]
+    data = make()
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial = path.with_name(f"{path.name}.{os.getpid()}")
+        partial.write_bytes(sha256(data).digest() + data)
+        partial.replace(path)
+    return data

@@ -1,0 +1,111 @@
+"""The game's own page, in its two forms: `index.html`, and the single file `hearts.html`."""
+
+import base64
+import gzip
+import json
+import re
+from collections.abc import Mapping
+from urllib.parse import quote
+
+from hearts.site.articles import ARTICLES
+from hearts.site.deck import face
+from hearts.site.files import BuildError, Files, cached, digest, web_text
+from hearts.site.templates import filled, integrity, policy, script, styles, unindented
+
+FIRST_STYLES = ("themes", "base", "shell", "welcome")
+
+# PyScript assumes that it, and the interpreter, have web addresses. In the single file they don't.
+_PYSCRIPT_PATCHES = {
+    r'import\("\./error-[\w-]+\.js"\)': "Promise.resolve({notOnDOM(){},notify(){}})",
+    r"(?<=\{url:\w\w\}=)import\.meta": '{url:"https://embedded.invalid/"}',
+    re.escape(r"|[a-z0-9-]+:\/\/)/i.test("): "|blob:)/i.test(",
+}
+
+
+def hero() -> str:
+    """Three cards for the welcome screen, drawn without the deck's style sheet."""
+    return "".join(face(card) for card in ("2C", "7D", "AH"))
+
+
+def index_page(release: str, paths: Mapping[str, str], files: Files) -> bytes:
+    """`paths` gives each of `files` its address."""
+    head = (
+        f'<link rel="stylesheet" href="{paths["first.css"]}">'
+        f'<link rel="icon" href="{paths["icon.svg"]}">'
+        f'<link rel="apple-touch-icon" href="{paths["icon-192.png"]}">'
+        '<link rel="manifest" href="manifest.webmanifest">'
+        f'<script defer blocking="render" src="{paths["loader.js"]}"></script>'
+    )
+    gate = script("gate.js")
+    allowed = policy(
+        script=f"'self' 'unsafe-eval' '{integrity(gate.encode())}'",
+        style="'self'",
+        img="'self' data:",
+        connect="'self'",
+        worker="'self'",
+        manifest="'self'",
+    )
+    facts = {"release": release, "worker": "service-worker.js"}
+    return _page(allowed, head, f"{_site_data(facts, paths, files)}<script>{gate}</script>")
+
+
+def single_file(release: str, files: Files) -> bytes:
+    """The whole game in one page, which needs no server and no origin."""
+    embedded = {
+        name: _patched(data) if name.startswith("core-") else data
+        for name, data in files.items()
+        if name.endswith((".bin", ".html", ".mjs", ".wasm", ".zip", "table.css"))
+        or name.startswith("core-")
+    }
+    gate = script("gate.js")
+    loader = script("loader.js", {"source-network.js": "source-embedded.js"})
+    style = styles(*FIRST_STYLES)
+    allowed = policy(
+        script=f"blob: 'unsafe-eval' '{integrity(gate.encode())}' '{integrity(loader.encode())}'",
+        style=f"blob: '{integrity(style.encode())}'",
+        img="data:",
+    )
+    icon = quote(files["icon.svg"].decode())
+    head = f'<style>{style}</style><link rel="icon" href="data:image/svg+xml,{icon}">'
+    data = _site_data({"release": release}, {}, embedded | {_LOCK: files[_LOCK]})
+    blocks = "".join(
+        f'<script type="text/plain" id="file:{name}">{_packed(content)}</script>\n'
+        for name, content in sorted(embedded.items())
+    )
+    return _page(allowed, head, f"{data}<script>{gate}</script><script>{loader}</script>{blocks}")
+
+
+_LOCK = "pyodide-lock.json"
+
+
+def _page(allowed: str, head: str, scripts: str) -> bytes:
+    template = unindented(web_text("index.html"))
+    return filled(template, policy=allowed, head=head, hero=hero(), scripts=scripts).encode()
+
+
+def _site_data(facts: Mapping[str, str], paths: Mapping[str, str], files: Files) -> str:
+    listing = {
+        name: {"path": paths.get(name), "size": len(data)} for name, data in sorted(files.items())
+    }
+    data = {**facts, "files": listing, "articles": list(ARTICLES), "lock": json.loads(files[_LOCK])}
+    text = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+    return f'<script type="application/json" id="site">{text}</script>'
+
+
+def _patched(pyscript: bytes) -> bytes:
+    text = pyscript.decode()
+    for pattern, replacement in _PYSCRIPT_PATCHES.items():
+        text, count = re.subn(pattern, replacement, text)
+        if count != 1:
+            raise BuildError(f"the single file's patch {pattern} matches PyScript {count} times")
+    return text.encode()
+
+
+def _packed(data: bytes) -> str:
+    def compress() -> bytes:
+        return gzip.compress(data, mtime=0)
+
+    slow = len(data) > 1_000_000
+    return base64.b64encode(
+        cached(f"gzip-{digest({'': data})}", compress) if slow else compress()
+    ).decode()

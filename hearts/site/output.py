@@ -1,0 +1,48 @@
+"""Writes the site to a folder, removing only files that an earlier build put there."""
+
+import contextlib
+from pathlib import Path
+
+from hearts.site.files import BuildError, Files
+
+_LEDGER = ".hearts-site"  # the files of the last build, one a line
+
+
+def check_folder(folder: Path) -> None:
+    try:
+        if not folder.exists():
+            return
+        if not folder.is_dir():
+            raise BuildError(f"{folder} is a file, not a folder")
+        if any(folder.iterdir()) and not (folder / _LEDGER).is_file():
+            raise BuildError(
+                f"{folder} holds files that this build did not make; "
+                "give --out a new or empty folder"
+            )
+    except OSError as error:
+        raise BuildError(f"cannot use {folder}: {error.strerror}") from None
+
+
+def write_site(files: Files, folder: Path) -> None:
+    check_folder(folder)
+    ledger = folder / _LEDGER
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        earlier = ledger.read_text(encoding="utf-8").splitlines() if ledger.exists() else []
+        # Listed before they are written, so that an interrupted build is still cleaned up.
+        ledger.write_bytes("\n".join(sorted({*earlier, *files})).encode())
+        for name, data in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+        for name in set(earlier) - set(files):
+            _remove(folder / name, folder)
+        ledger.write_bytes("\n".join(sorted(files)).encode())
+    except OSError as error:
+        raise BuildError(f"cannot write {error.filename}: {error.strerror}") from None
+
+
+def _remove(path: Path, folder: Path) -> None:
+    if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
+        path.unlink()
+        with contextlib.suppress(OSError):
+            path.parent.rmdir()  # only if that left it empty

@@ -1,0 +1,44 @@
+"""PyScript and Pyodide, cut down to the files that the game loads."""
+
+import io
+import json
+import re
+import zipfile
+from collections.abc import Iterable
+
+from hearts.site.bytecode import compiled
+from hearts.site.files import Files
+from hearts.site.packages import PYODIDE, PYSCRIPT, package_files
+from hearts.site.stdlib import trimmed
+
+_PYSCRIPT_FILES = re.compile(r"dist/(core(-[\w-]+)?\.js|error-[\w-]+\.js)")
+_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+
+
+def runtime_files(program: Iterable[bytes]) -> Files:
+    """The runtime, with just the standard library that the `program` sources need."""
+    pyodide = package_files(PYODIDE)
+    files = {name: pyodide[name] for name in _PYODIDE_FILES}
+    for path, data in package_files(PYSCRIPT).items():
+        if found := _PYSCRIPT_FILES.fullmatch(path):
+            files[found[1]] = data
+    lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}
+    files["pyodide-lock.json"] = json.dumps(lock).encode()
+    files["python_stdlib.zip"] = _zipped(compiled(trimmed(standard_library(), program), keep=True))
+    return files
+
+
+def standard_library() -> Files:
+    with zipfile.ZipFile(io.BytesIO(package_files(PYODIDE)["python_stdlib.zip"])) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _zipped(files: Files) -> bytes:
+    """Stored, not deflated: a host's gzip does better on the whole, and imports are quicker."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)  # dated 1980, so that builds are identical
+            entry.create_system = 3
+            archive.writestr(entry, data)
+    return buffer.getvalue()

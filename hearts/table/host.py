@@ -1,0 +1,31 @@
+"""The one authority over a game. People and robots alike act through it."""
+
+from collections.abc import Callable
+
+from hearts.game.cards import Cards
+from hearts.game.deal import Deal
+from hearts.game.match import Match
+from hearts.game.rules import Seat
+from hearts.table.clock import Clock
+from hearts.table.game import Game
+
+
+class Host:
+    def __init__(self, game: Game, clock: Clock, on_change: Callable[[], None]) -> None:
+        self.game = game
+        self._clock = clock
+        self._on_change = on_change
+
+    def act(self, seat: Seat, cards: Cards) -> None:
+        """Pass or play. An illegal action raises, with the rule's reason, and changes nothing."""
+        self.advance(self.game.match.act(seat, cards))
+
+    def deal(self, deal: Deal) -> None:
+        self.advance(self.game.match.deal(deal))
+
+    def advance(self, match: Match) -> None:
+        self.update(self.game._replace(match=match, time=self._clock.now()))
+
+    def update(self, game: Game) -> None:
+        self.game = game
+        self._on_change()

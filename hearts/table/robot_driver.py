@@ -1,0 +1,87 @@
+"""Plays a host's robots: they think in short slices, inside the pause before their card."""
+
+from collections.abc import Callable
+
+from hearts.game.cards import Cards
+from hearts.game.view import View
+from hearts.robots import Thinking, think
+from hearts.table.clock import Clock, Timer
+from hearts.table.host import Host
+
+SLICE_MS = 8
+
+
+class RobotDriver:
+    def __init__(
+        self,
+        host: Host,
+        clock: Clock,
+        pause: Callable[[], int],
+        is_loaded: Callable[[str], bool],
+    ) -> None:
+        self._host = host
+        self._clock = clock
+        self._pause = pause
+        self._is_loaded = is_loaded
+        self._slices = Timer(clock)
+        self._waiting = Timer(clock)
+        self._task: tuple[str, View] | None = None
+        self._cards: Cards = 0  # the decision, once made
+        self._has_waited = False
+        self._held = False
+
+    def hold(self, held: bool) -> None:
+        """While held, robots think and pass but play no card."""
+        self._held = held
+        self.update()
+
+    def update(self) -> None:
+        """Call after any change to the game, or to which levels are loaded."""
+        game = self._host.game
+        task = None
+        for seat in game.match.hand.to_act:
+            level = game.players[seat].level
+            if level and self._is_loaded(level):
+                task = level, game.match.view(seat)
+                break
+        if task != self._task:
+            self.stop()
+            self._task = task
+            if task:
+                thinking = think(*task, game.robot_seed)
+                self._slices.start(0, lambda: self._think(thinking))
+        if task is None or task[1].is_passing:
+            self._has_waited = True
+        elif self._held:
+            self._waiting.stop()
+            self._has_waited = False
+        elif not self._has_waited and not self._waiting.is_running:
+            self._waiting.start(self._pause(), self._end_wait)
+
+    def stop(self) -> None:
+        self._slices.stop()
+        self._waiting.stop()
+        self._task, self._cards, self._has_waited = None, 0, False
+
+    def _think(self, thinking: Thinking) -> None:
+        start = self._clock.now()
+        try:
+            next(thinking)
+            while 0 <= self._clock.now() - start < SLICE_MS:
+                next(thinking)
+        except StopIteration as done:
+            self._cards = done.value
+        else:
+            self._slices.start(0, lambda: self._think(thinking))
+        if self._cards and self._has_waited:
+            self._slices.start(0, self._act)  # a task of its own: acting redraws the table
+
+    def _end_wait(self) -> None:
+        self._has_waited = True
+        self._act()
+
+    def _act(self) -> None:
+        if self._task and self._cards and self._has_waited:
+            seat, cards = self._task[1].seat, self._cards
+            self.stop()
+            self._host.act(seat, cards)

@@ -1,0 +1,75 @@
+"""Chromium and local servers, for the browser tests and the benchmarks."""
+
+import contextlib
+import functools
+import os
+import shutil
+import threading
+
+from playwright.sync_api import sync_playwright
+
+from hearts.site.assemble import assemble
+from hearts.site.server import SiteServer
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Request routing does not see WebSockets or service workers, so names are cut off as well.
+NO_NETWORK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+
+
+def system_chromium():
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+@contextlib.contextmanager
+def chromium(*arguments):
+    """The system's Chromium, or else Playwright's own. With neither, this raises."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=system_chromium(), args=[NO_NETWORK, *arguments]
+        )
+        yield browser
+        browser.close()
+
+
+@functools.cache
+def built_site():
+    return assemble()
+
+
+@contextlib.contextmanager
+def serving(files):
+    """Yields the server. Its `files` can be replaced while it runs."""
+    with SiteServer(0) as server:
+        server.files = files
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def under(folder, files):
+    return {f"{folder}/{name}": data for name, data in files.items()}
+
+
+def run_python(page, source):
+    """Run Python in the game's own interpreter. It must set `result` to a JSON value."""
+    wrapped = (
+        "import js, json, traceback\nscope = {}\ntry:\n"
+        f"    exec({source!r}, scope)\n"
+        "    js.window.pythonDone(json.dumps({'result': scope['result']}))\n"
+        "except Exception:\n"
+        "    js.window.pythonDone(json.dumps({'error': traceback.format_exc()}))"
+    )
+    answer = page.evaluate(
+        """(code) => new Promise((resolve) => {
+            window.pythonDone = (text) => resolve(JSON.parse(text));
+            const script = Object.assign(document.createElement("script"), { type: "py" });
+            script.textContent = code;
+            document.head.append(script);
+        })""",
+        wrapped,
+    )
+    if "error" in answer:
+        raise RuntimeError(answer["error"])
+    return answer["result"]

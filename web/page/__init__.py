@@ -1,0 +1,1 @@
+"""The Python that touches the page. No game logic lives here."""

@@ -1,0 +1,271 @@
+"""Joins the page's parts to a Visit, and routes the player's actions."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+import loader
+from js import URL, URLSearchParams, document, window
+from pyodide.ffi import JsException
+
+from hearts.game.cards import Card, spoken
+from hearts.game.errors import HeartsError
+from hearts.table import house_rules
+from hearts.table.clock import PACES
+from hearts.table.commands import run_command
+from hearts.table.game import Game
+from hearts.table.options import Options
+from hearts.table.scene import Event, Scene
+from hearts.table.settings import KEY as SETTINGS_KEY
+from hearts.table.store import MemoryStore, Store
+from hearts.table.table import Table
+from hearts.table.visit import Visit
+from page.browser import BrowserClock, LocalStore, listen, plain, spawn
+from page.dialog import Dialog
+from page.dom import by_id, set_attributes
+from page.keyboard import Keyboard
+from page.pointer import Pointer
+from page.screen import Screen
+from page.sound import Sound
+from page.speech import Speech
+
+if TYPE_CHECKING:
+    from hearts.table.history import History
+
+# An action that opens a panel, and the function in page.panels that shows it.
+_PANELS = {
+    "menu": "menu.show",
+    "settings": "settings.show",
+    "scores": "hand.show_scores",
+    "tricks": "hand.show_tricks",
+    "help": "help.show_keys",
+    "log": "help.show_log",
+    "history": "history.show",
+    "files": "files.show",
+    "own-deal": "own_deal.show",
+}
+_NOTICE_ACTIONS = {
+    "set-aside": [["Download it", "files"]],
+    "unsaved": [["Export it", "files"]],
+    "master": [["Try again", "load-master"], ["Play Hard instead", "replace-master"]],
+}
+_BRIEF_NOTICES = {"tabs": 8, "options": 20}  # seconds
+
+
+class App:
+    def __init__(self) -> None:
+        self.store: Store = LocalStore() if loader.local else MemoryStore()
+        self.clock = BrowserClock()
+        self.screen = Screen()
+        self.dialog = Dialog()
+        self.speech = Speech()
+        self._sound = Sound()
+        self._master = "absent"  # then "loading", "loaded" or "failed"
+        given = URLSearchParams.new(window.location.search)
+        query = {name: given.get(name) for name in Options._fields if given.has(name)}
+        self.visit = Visit(query, self.store, self.clock, self)
+        self.actions: dict[str, Callable[[], None]] = {
+            "continue": self._go_on,
+            "undo": lambda: self.command("undo"),
+            "new-game": lambda: self.replace_game(self.visit.discard),
+            "guide": lambda: self.replace_game(self.visit.start_guided),
+            "load-master": lambda: spawn(self._load_master()),
+            "replace-master": self._replace_master,
+        }
+
+    def begin(self) -> None:
+        Pointer(self._choose, self._lifted)
+        Keyboard(self.screen, self.command, lambda: self.visit.preferences.settings.letter_keys)
+        listen(document, "click", self._clicked)
+        listen(document, "keyup", self._unlock_sound)
+        listen(by_id("welcome"), "change", lambda _: self._take_choices())
+        listen(window, "storage", self._storage_changed)
+        if not loader.local:
+            self.notify("storage", "This browser blocks storage here, so the game won't be saved.")
+        self._take_choices()
+        self._apply_settings()
+        self.visit.begin()
+        wish = loader.takeWish()
+        if wish and self.table is None:
+            self.act(wish)
+
+    @property
+    def table(self) -> Table | None:
+        return self.visit.table
+
+    @property
+    def history(self) -> "History":
+        from hearts.table.history import History
+        from page.shelf import BrowserShelf
+
+        return History(BrowserShelf(), self.store)
+
+    def act(self, action: str) -> None:
+        if action in _PANELS:
+            module, function = _PANELS[action].split(".")
+            if work := getattr(import_module(f"page.panels.{module}"), function)(self):
+                spawn(work)
+        elif action in self.actions:
+            self.actions[action]()
+
+    def command(self, typed: str) -> None:
+        if self.table:
+            reply = run_command(self.table, typed)
+            if reply.text:
+                self.speech.say(reply.text)
+                self.screen.say(reply.text, "answer")
+            self.act(reply.panel)
+
+    def replace_game(self, action: Callable[[], None]) -> None:
+        """Run an action that ends the present game, asking first if that loses one."""
+        if self.visit.has_game_to_lose:
+            detail = "The game in progress will be discarded."
+            self.dialog.confirm("Start a new game?", detail, "Discard it", "Keep playing", action)
+        else:
+            self.dialog.close()
+            action()
+
+    def change_settings(self, changes: Mapping[str, object]) -> None:
+        self.visit.change_settings(changes)
+        self._apply_settings()
+
+    # What a Visit asks of its page.
+
+    def show_welcome(self) -> None:
+        self.notify("master", "")
+        self.screen.show_section("welcome", "welcome", by_id("start"))
+        self._apply_settings()
+
+    def show(self, scene: Scene, events: Sequence[Event]) -> None:
+        if self.table is None:
+            return
+        seen, before = self.table.seen, self.screen.scene
+        self.screen.show(scene, seen, events)
+        if before is None or before.deal_key != scene.deal_key:
+            set_attributes(by_id("table"), data_saved=self.visit.game is not None)
+            self._tell_rules()
+        lines = [event.text for event in events if event.text]
+        if scene.tip and (before is None or scene.tip != before.tip):
+            lines.append(scene.tip)
+        if lines:
+            self.speech.say(" ".join(lines))
+        kinds = {event.kind for event in events}
+        if self.visit.preferences.settings.sound:
+            self._sound.play(kinds)
+        if "hand-over" in kinds and loader.isFramed:
+            row = seen.sheet[-1]
+            detail = {"hand": len(seen.sheet), "scores": row.scores, "totals": row.totals}
+            for kind in ("hand-over", "game-over") if seen.winners else ("hand-over",):
+                message = {
+                    "from": "hearts",
+                    "type": kind,
+                    "detail": detail | {"winners": seen.winners},
+                }
+                loader.tellParent(plain(json.dumps(message)))
+
+    def notify(self, topic: str, text: str) -> None:
+        actions = plain(json.dumps(_NOTICE_ACTIONS.get(topic, [])))
+        loader.notify(topic, text, actions, _BRIEF_NOTICES.get(topic, 0))
+
+    def is_loaded(self, level: str) -> bool:
+        if level == "master" and self._master == "absent":
+            self._master = "loading"
+            spawn(self._load_master())
+        return level != "master" or self._master == "loaded"
+
+    def archive(self, game: Game) -> None:
+        async def add() -> None:
+            try:
+                await self.history.add_played(game)
+            except HeartsError as error:
+                if loader.local:
+                    self.notify("unsaved", f"This game is not in your history: {error}.")
+
+        spawn(add())
+
+    def move_to_slot(self, slot: str) -> None:
+        address = URL.new(window.location.href)
+        address.searchParams.set("slot", slot)
+        window.history.replaceState(None, "", address.href)
+
+    async def _load_master(self) -> None:
+        self.notify("master", "")
+        try:
+            await loader.install("master")
+        except JsException:
+            self._master = "failed"
+            self.notify("master", "Master could not be loaded. Check the connection.")
+        else:
+            self._master = "loaded"
+            self.visit.wake()
+
+    def _replace_master(self) -> None:
+        self._master = "absent"
+        self.notify("master", "")
+        self.visit.replace_level("master", "hard")
+
+    def _go_on(self) -> None:
+        if self.table:
+            self.table.go_on()
+        else:
+            self.visit.start()
+
+    def _choose(self, card: Card) -> None:
+        if self.table is None:
+            return
+        if self.table.phase == "waiting":
+            self.table.go_on()  # a trick may be waiting for a key
+            return
+        self.table.choose(card)
+        scene = self.screen.scene
+        if scene and scene.tone == "refusal" and (button := self.screen.cards.button(card)):
+            self.screen.motion.shake(button.firstChild)
+
+    def _lifted(self, card: Card) -> None:
+        self.screen.say(f"Tap the {spoken(card)} again to play it", "turn")
+        self.speech.say("Again to play it.")
+
+    def _clicked(self, event: Any) -> None:
+        self._unlock_sound(event)
+        source = event.target.closest("[data-action]")
+        # A double click must not press whatever its first half put under the pointer.
+        if source and (event.detail < 2 or source.dataset.action == "undo"):
+            self.act(source.dataset.action)
+
+    def _unlock_sound(self, _: Any) -> None:
+        if self.visit.preferences.settings.sound:
+            self._sound.unlock()
+
+    def _take_choices(self) -> None:
+        picked = json.loads(loader.takeChoices())
+        if "level" in picked:
+            self.change_settings({"levels": [picked["level"]] * 3})
+        if "target" in picked:
+            self.change_settings({"target": int(picked["target"])})
+
+    def _storage_changed(self, event: Any) -> None:
+        if event.key == loader.prefix + SETTINGS_KEY:
+            self.visit.preferences.reload()
+            self.change_settings({})
+        else:
+            self.visit.storage_changed()
+
+    def _apply_settings(self) -> None:
+        settings = self.visit.preferences.settings
+        set_attributes(
+            document.documentElement,
+            data_theme=settings.theme,
+            data_back=settings.back,
+            data_four_colour=settings.four_colour,
+            data_pace=settings.pace,
+        )
+        self.screen.motion.set_travel(PACES[settings.pace].travel)
+        level = settings.levels[0] if len(set(settings.levels)) == 1 else ""
+        loader.showChoices(level, settings.rules.target)
+        self._tell_rules()
+
+    def _tell_rules(self) -> None:
+        rules = self.table.seen.view.rules if self.table else self.visit.preferences.settings.rules
+        lines = house_rules.departures(rules) or ["The standard rules, as below."]
+        loader.setRulesInForce(json.dumps([f"The game is played to {rules.target}.", *lines]))

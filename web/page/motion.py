@@ -1,0 +1,113 @@
+"""Cards in flight. Only transforms and opacity are animated."""
+
+import json
+from math import cos, sin
+from typing import NamedTuple
+
+from js import matchMedia
+
+from page.browser import guarded, plain
+from page.dom import Element, by_id, el, suit_symbol
+
+_EASING = "cubic-bezier(.2,.7,.25,1)"
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    width: float
+
+
+def spot_of(element: Element, width: float | None = None) -> Spot:
+    box = element.getBoundingClientRect()
+    return Spot(box.x + box.width / 2, box.y + box.height / 2, width or box.width)
+
+
+class Motion:
+    def __init__(self) -> None:
+        self._travel = 0
+        self._reduced = matchMedia("(prefers-reduced-motion: reduce)")
+        self._layer = by_id("flying")
+        self._land = guarded(lambda event: event.target.effect.target.remove())
+
+    @property
+    def is_on(self) -> bool:
+        return self._travel > 0
+
+    def set_travel(self, milliseconds: int) -> None:
+        self._travel = 0 if self._reduced.matches else milliseconds
+
+    def clear(self) -> None:
+        self._layer.replaceChildren()
+
+    def arrive(self, element: Element, here: Spot, origin: Spot, delay: float = 0) -> None:
+        """`element`, already in its place, is seen to come from `origin`. `delay` is in flights."""
+        scale = origin.width / (here.width or 1)
+        start = f"translate({origin.x - here.x}px,{origin.y - here.y}px) scale({scale})"
+        frames: list[dict[str, object]] = [{"transform": start, "offset": 0}]
+        if scale < 0.7:  # out of a fan of backs
+            frames = [frames[0] | {"opacity": 0}, {"opacity": 1, "offset": 0.3}]
+        self._animate(element, frames, 1, delay)
+
+    def leave(self, stand_in: Element, here: Spot, goal: Spot, delay: float = 0) -> None:
+        """A card that has left the table's state is seen to go from `here` to `goal`."""
+        stand_in.style.setProperty("--w", f"{here.width}px")
+
+        def at(spot: Spot) -> str:
+            left, top = spot.x - here.width / 2, spot.y - here.width * 0.7
+            return f"translate({left}px,{top}px) scale({spot.width / (here.width or 1)})"
+
+        frames: list[dict[str, object]] = [
+            {"transform": at(here), "opacity": 1},
+            {"opacity": 1, "offset": 0.85},
+            {"transform": at(goal), "opacity": 0},
+        ]
+        self._fly(stand_in, frames, 1.35, delay)
+
+    def burst(self, centre: Spot, count: int, reach: float, *, gold: bool = False) -> None:
+        for index in range(count if self.is_on else 0):
+            angle = index * 2.4  # the golden angle spreads any number evenly
+            distance = reach * (0.55 + 0.45 * (index * 7 % count) / count)
+            x, y = centre.x + cos(angle) * distance, centre.y + sin(angle) * distance
+            frames: list[dict[str, object]] = [
+                {"transform": f"translate({centre.x}px,{centre.y}px) scale(.3)", "opacity": 0},
+                {"opacity": 1, "offset": 0.1},
+                {"opacity": 1, "offset": 0.8},
+                {"transform": f"translate({x}px,{y}px) rotate({cos(angle)}rad)", "opacity": 0},
+            ]
+            spark = el("span.spark", suit_symbol(2), data_gold=gold and index % 2 == 0)
+            self._fly(spark, frames, 3 + reach / 90, 0.8)
+
+    def pulse(self, element: Element) -> None:
+        """Through `scale`, which adds to a flight's transform instead of replacing it."""
+        if self.is_on:
+            self._animate(element, [{"scale": 1.16, "offset": 0.5}], 2.2, 0.9)
+
+    def shake(self, element: Element) -> None:
+        if self.is_on:
+            frames: list[dict[str, object]] = [
+                {"transform": f"translateX({shift}px)"} for shift in (0, -5, 5, -3, 0)
+            ]
+            self._animate(element, frames, 1.3, 0)
+
+    def _fly(
+        self, element: Element, frames: list[dict[str, object]], flights: float, delay: float
+    ) -> None:
+        self._layer.append(element)
+        self._animate(element, frames, flights, delay, "both").onfinish = self._land
+
+    def _animate(
+        self,
+        element: Element,
+        frames: list[dict[str, object]],
+        flights: float,
+        delay: float,
+        fill: str = "backwards",
+    ) -> Element:
+        return element.animate(
+            plain(json.dumps(frames)),
+            duration=self._travel * flights,
+            delay=self._travel * delay,
+            easing=_EASING,
+            fill=fill,
+        )

@@ -1,0 +1,66 @@
+// <hearts-game level="hard" target="50">: a poster that becomes the game when it is pressed.
+(() => {
+  if (customElements.get("hearts-game")) return;
+  const game = new URL(".", document.currentScript.src);
+  const OPTIONS = ["level", "target", "seed", "pace", "theme", "slot"];
+  const styles = `
+    :host { display: block; width: 100%; container-type: inline-size; }
+    :host([hidden]) { display: none; }
+    button, iframe { display: block; box-sizing: border-box; width: 100%; border: 0; border-radius: 12px;
+      height: clamp(450px, 68cqw, 760px); background: radial-gradient(#1f7d57, #093525); }
+    @container (width < 590px) { button, iframe { height: clamp(580px, 160cqw, 660px); } }
+    button { display: grid; gap: 14px; place-content: center; justify-items: center; cursor: pointer;
+      font: 16px system-ui, sans-serif; color: #f6f3e8; }
+    div { display: grid; margin-bottom: 14px; }
+    svg { grid-area: 1 / 1; width: 92px; border-radius: 7px; background: #fffefa;
+      box-shadow: 0 0 0 1px #0002, 0 6px 18px #0005; transform-origin: 50% 170%; }
+    svg:first-child { rotate: -15deg; }
+    svg:last-child { rotate: 15deg; }
+    b { font: 600 52px/1 "Iowan Old Style", Palatino, Georgia, serif; }
+    span { padding: 13px 44px; border-radius: 99px; font-weight: 700; color: #2a2006; background: #f4c556; }`;
+  const poster = `<button aria-label="Play Hearts"><div aria-hidden="true">{{hero}}</div><b>Hearts</b><span>Play</span></button>`;
+
+  customElements.define("hearts-game", class extends HTMLElement {
+    #frame;
+
+    #relay = ({ source, data }) => {
+      if (!source || source !== this.#frame?.contentWindow || data?.from !== "hearts") return;
+      this.dispatchEvent(new CustomEvent(data.type, { detail: data.detail, bubbles: true, composed: true }));
+    };
+
+    constructor() {
+      super();
+      const root = this.attachShadow({ mode: "open" });
+      const sheet = new CSSStyleSheet(); // unlike a <style>, allowed by a strict page's policy
+      sheet.replaceSync(styles);
+      root.adoptedStyleSheets = [sheet];
+      root.innerHTML = poster;
+      root.firstChild.addEventListener("click", () => this.#play());
+    }
+
+    connectedCallback() {
+      addEventListener("message", this.#relay);
+    }
+
+    disconnectedCallback() {
+      removeEventListener("message", this.#relay);
+    }
+
+    #query() {
+      const given = OPTIONS.filter((name) => this.hasAttribute(name));
+      return new URLSearchParams(given.map((name) => [name, this.getAttribute(name)]));
+    }
+
+    #play() {
+      const address = new URL("index.html", game);
+      const query = this.#query();
+      // Each element on a page has its own saved game.
+      const place = [...document.querySelectorAll("hearts-game")].indexOf(this);
+      if (!query.has("slot") && place > 0) query.set("slot", `embed-${place + 1}`);
+      address.search = query;
+      this.#frame = Object.assign(document.createElement("iframe"), { name: "hearts-game", title: "Hearts", src: address });
+      this.shadowRoot.replaceChildren(this.#frame);
+      this.#frame.focus({ preventScroll: true }); // from the poster, which has just had it
+    }
+  });
+})();

@@ -1,0 +1,94 @@
+// The page's one script: it shows what it can at once, starts Python, and lends it a few services.
+import { byId, isFramed, make, site } from "./dom.js";
+import { fail, hasFailed, notify } from "./notices.js";
+import { prepareOffline } from "./offline.js";
+import { install, startPython } from "./python.js";
+import { prepareReader, setRulesInForce, showPanel } from "./reader.js";
+import { shelf } from "./shelf.js";
+import { address } from "./source-network.js";
+import { local, prefix, readPicture, writePicture } from "./storage.js";
+import { prepareWelcome, showChoices, showProgress, takeChoices, takeWish, wishFor } from "./welcome.js";
+
+const SLOW_START_MS = 45000;
+const isLoading = () => document.body.dataset.phase === "loading";
+
+async function loadStyles() {
+  const link = make("link", { rel: "stylesheet", href: await address("table.css") });
+  document.head.append(link);
+  await new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = () => reject(new Error("table.css did not arrive"));
+  });
+}
+
+function showPicture() {
+  const html = readPicture();
+  if (!html) return;
+  const picture = make("template", { innerHTML: html }).content.firstChild;
+  picture.inert = true;
+  picture.querySelector("#prompt").textContent = "Resuming your game…";
+  byId("table").replaceWith(picture);
+  byId("welcome").hidden = true;
+  byId("start").removeAttribute("data-action");
+  picture.hidden = true;
+  return () => isLoading() && (picture.hidden = false);
+}
+
+function keepPicture() {
+  let timer;
+  const write = () => hasFailed() || writePicture(byId("table"));
+  const writeSoon = () => (clearTimeout(timer), (timer = setTimeout(write, 400)));
+  new MutationObserver(writeSoon).observe(byId("table"), { subtree: true, childList: true, attributes: true });
+  addEventListener("pagehide", write);
+  writeSoon();
+}
+
+/** One callback for all of Python's timers. A message, unlike a zero timeout, is never delayed. */
+function timers(callback) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => callback(data);
+  return (milliseconds, id) => (milliseconds ? setTimeout(callback, milliseconds, id) : port2.postMessage(id));
+}
+
+function download(name, parts) {
+  const href = URL.createObjectURL(new Blob(parts, { type: "application/json" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+async function load() {
+  prepareWelcome();
+  const revealPicture = showPicture();
+  const styles = loadStyles();
+  styles.then(revealPicture, () => {});
+  prepareReader(styles);
+  if (isFramed && window.name === "hearts-game") wishFor("continue"); // the reader pressed play
+
+  const services = {
+    ...{ local, prefix, shelf, install, notify, fail, hasFailed, timers, download, styles },
+    ...{ isFramed, tellParent: (message) => parent.postMessage(message, "*") },
+    ...{ showPanel, setRulesInForce, showChoices, takeChoices, takeWish, isSingleFile: !site.worker },
+  };
+  let slow;
+  const onProgress = (share) => {
+    showProgress(share);
+    clearTimeout(slow);
+    const text = "Loading is taking very long. Check the connection.";
+    slow = setTimeout(() => notify("slow", text, [["Try again", "reload"]]), SLOW_START_MS);
+  };
+  document.addEventListener("click", ({ target }) => target.dataset?.action === "reload" && location.reload());
+  try {
+    onProgress(0);
+    await Promise.all([styles, startPython("from page.main import start\nawait start()", services, onProgress)]);
+    if (isLoading()) throw new Error("Python ended without starting the game");
+  } catch (error) {
+    return fail("Hearts could not load", error?.message ?? String(error));
+  } finally {
+    clearTimeout(slow);
+    notify("slow", "");
+  }
+  keepPicture();
+  prepareOffline();
+}
+
+if (!hasFailed()) load();

@@ -1,0 +1,39 @@
+// Messages from the page itself, which must work with or without Python.
+import { byId, make } from "./dom.js";
+
+const notices = new Map();
+
+/** Show `text` in place of any notice on `topic`. `actions` are `[label, data-action]` pairs. */
+export function notify(topic, text, actions = [], seconds = 0) {
+  const shown = notices.get(topic);
+  if (shown?.text === text) return; // also when it was dismissed
+  shown?.element.remove();
+  notices.delete(topic);
+  if (!text) return;
+  const element = make("div", { className: "notice paper" }, make("p", {}, text));
+  for (const [label, action] of actions) {
+    element.appendChild(make("button", {}, label)).dataset.action = action;
+  }
+  const close = make("button", { className: "icon", onclick: () => element.remove() });
+  close.setAttribute("aria-label", "Dismiss");
+  close.append(byId("panel-close").firstChild.cloneNode(true));
+  element.append(close);
+  byId("notices").append(element);
+  notices.set(topic, { text, element });
+  if (seconds) setTimeout(() => notices.get(topic)?.element === element && notify(topic, ""), seconds * 1000);
+}
+
+export const hasFailed = () => !byId("failure").hidden;
+
+export function fail(title, detail) {
+  if (hasFailed()) return;
+  byId("panel").close();
+  byId("failure-title").textContent = title;
+  byId("failure-text").textContent = "Any saved game is safe. Trying again reloads the page and resumes it.";
+  byId("failure-detail").textContent = detail;
+  byId("failure-more").hidden = false;
+  byId("failure").hidden = false;
+  byId("welcome").inert = byId("table").inert = true;
+  byId("retry").onclick = () => location.reload();
+  if (document.hasFocus()) byId("retry").focus({ preventScroll: true });
+}

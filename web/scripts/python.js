@@ -1,0 +1,113 @@
+// Starts PyScript, with the large files on their way before it asks for them.
+import { make, site } from "./dom.js";
+import { importPyScript, interpreter, request } from "./source-network.js";
+
+const ROOT = "/game";
+const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
+const LARGE_FILES = ["pyodide.asm.wasm", "python_stdlib.zip", "game.bin"];
+
+let files; // Python's file system, once there is one
+
+/** A file's bytes, counted as they arrive. A wrong length means a portal or an error page. */
+async function bytesOf(name, response, onBytes = () => {}) {
+  const { size } = site.files[name];
+  const bytes = new Uint8Array(size);
+  const reader = (await response).body.getReader();
+  let length = 0;
+  for (let part; !(part = await reader.read()).done; ) {
+    if (length + part.value.length <= size) bytes.set(part.value, length);
+    length += part.value.length;
+    onBytes(part.value.length);
+  }
+  if (length !== size) throw new Error(`${name}: ${length} bytes arrived, not ${size}`);
+  return bytes;
+}
+
+/** The reverse of `pack` in hearts/site/files.py. */
+function unpack(bundle) {
+  let start = bundle.indexOf(10) + 1;
+  for (const [, name, size] of new TextDecoder().decode(bundle.subarray(0, start)).matchAll(/(\S+) (\d+)/g)) {
+    files.mkdirTree(`${ROOT}/${name}`.replace(/\/[^/]*$/, ""));
+    files.writeFile(`${ROOT}/${name}`, bundle.subarray(start, (start += Number(size))));
+  }
+}
+
+/** Fetch a bundle that the first card does not need, and put its files where Python looks. */
+export const install = async (bundle) => unpack(await bytesOf(`${bundle}.bin`, request(`${bundle}.bin`)));
+
+function compile(response) {
+  // A browser caches the compiled code only for the original response, but insists on its type.
+  const headers = { "Content-Type": "application/wasm" };
+  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
+}
+
+/** PyScript opens IndexedDB for a package cache that we never use, and hangs if that is denied. */
+function emptyDatabases() {
+  const answer = (result) => {
+    const pending = { result };
+    queueMicrotask(() => pending.onsuccess?.({ target: pending }));
+    return pending;
+  };
+  const store = { getAllKeys: () => answer([]) };
+  return { open: () => answer({ transaction: () => ({ objectStore: () => store }), close() {} }) };
+}
+
+/** Replace a property until the returned function is called. */
+function standIn(owner, name, value) {
+  const original = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+  return () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
+}
+
+/** Run `program`, which may import `services` as `loader`. Rejects if anything fails to load. */
+export async function startPython(program, services, onProgress) {
+  const total = LARGE_FILES.reduce((sum, name) => sum + site.files[name].size, 0);
+  let arrived = 0;
+  const count = (length) => onProgress((arrived += length) / total);
+  const [wasm, ...others] = LARGE_FILES.map((name) => request(name));
+  const wasmChecked = bytesOf(LARGE_FILES[0], wasm.then((response) => response.clone()), count).then(() => {});
+  const [library, game] = others.map((response, index) => bytesOf(LARGE_FILES[index + 1], response, count));
+  const module = wasm.then(compile);
+  const { fetch: realFetch } = window;
+  const early = {
+    "pyodide.asm.wasm": async () => new Response(),
+    "python_stdlib.zip": async () => new Response(await library),
+    "pyodide-lock.json": async () => new Response(JSON.stringify(site.lock)),
+  };
+
+  const ready = new Promise((resolve, reject) => {
+    const rejected = (event) => reject(event.reason);
+    addEventListener("unhandledrejection", rejected);
+    const restorers = [
+      () => removeEventListener("unhandledrejection", rejected),
+      standIn(window, "indexedDB", emptyDatabases()),
+      standIn(window, "fetch", (url, ...rest) => early[String(url).split("/").pop()]?.() ?? realFetch(url, ...rest)),
+      standIn(WebAssembly, "instantiateStreaming", async (_, imports) => {
+        // Pyodide only logs a failure here, and then waits for ever.
+        const instance = await WebAssembly.instantiate(await module, imports).catch(reject);
+        return { instance, module: await module };
+      }),
+    ];
+    const onReady = async ({ interpreter: pyodide }) => {
+      restorers.splice(0).forEach((restore) => restore());
+      if (files) return;
+      files = pyodide.FS;
+      unpack(await game);
+      pyodide.registerJsModule("loader", services);
+    };
+    const launch = async () => {
+      const plugins = PLUGINS.map((name) => `!${name}`);
+      const script = make("script", { type: "py" }, `import sys\nsys.path.insert(0, "${ROOT}")\n${program}`);
+      script.addEventListener("py:done", resolve);
+      document.head.append(
+        make("py-config", {}, JSON.stringify({ interpreter: await interpreter(), plugins })),
+        make("mpy-config", {}, JSON.stringify({ plugins })),
+        script,
+      );
+      (await importPyScript()).hooks.main.onReady.add(onReady);
+    };
+    launch().catch(reject);
+  });
+  await Promise.all([wasmChecked, library, game, module, ready]);
+}

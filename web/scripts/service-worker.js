@@ -1,0 +1,64 @@
+// Keeps one whole release for offline play. The build puts RELEASE and FILES above this line.
+const SCOPE = self.registration.scope;
+const FAMILY = `hearts ${SCOPE} `;
+const CACHE = FAMILY + RELEASE;
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+const isHashed = (path) => path.startsWith("assets/");
+
+async function fromAnyRelease(url) {
+  for (const cacheName of await ownCaches()) {
+    const response = await caches.match(url, { cacheName });
+    if (response) return response;
+  }
+}
+
+async function fetchChecked(path) {
+  const url = SCOPE + path;
+  const isPage = path.endsWith(".html");
+  // Some hosts add to pages, so those are checked by the release that they name, not by hash.
+  const options = { cache: isHashed(path) ? "default" : "no-cache", integrity: isPage ? "" : FILES[path] };
+  const response = await fetch(url, options).catch(() => fetch(url, { ...options, cache: "reload" }));
+  if (!response.ok || (isPage && !(await response.clone().text()).includes(RELEASE))) {
+    throw new Error(`${path} is not from release ${RELEASE}`);
+  }
+  // A copy, because a response that was redirected may not answer a navigation.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+async function fill() {
+  const cache = await caches.open(CACHE);
+  const store = async (path) => {
+    const url = SCOPE + path;
+    if (await cache.match(url)) return;
+    await cache.put(url, (isHashed(path) && (await fromAnyRelease(url))) || (await fetchChecked(path)));
+  };
+  const failure = (await Promise.allSettled(Object.keys(FILES).map(store))).find(({ reason }) => reason);
+  if (failure) throw failure.reason;
+}
+
+async function dropOtherReleases() {
+  // Another tab may be in mid-hand on the release before, and may yet need its files.
+  if ((await self.clients.matchAll()).length > 1 || self.registration.installing) return;
+  for (const name of await ownCaches()) if (name !== CACHE) await caches.delete(name);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(fill()));
+
+self.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases().then(() => self.clients.claim())));
+
+self.addEventListener("message", (event) => {
+  if (event.data === "take-over") self.skipWaiting();
+  const answer = (isWhole) => () => event.ports[0].postMessage(isWhole);
+  if (event.data === "check") event.waitUntil(fill().then(answer(true), answer(false)));
+});
+
+self.addEventListener("fetch", (event) => {
+  const url = event.request.url.replace(/[?#].*/, "");
+  if (event.request.method !== "GET" || !url.startsWith(SCOPE)) return;
+  const asked = url.slice(SCOPE.length) || "index.html";
+  const path = [asked, `${asked}.html`].find((name) => Object.hasOwn(FILES, name));
+  if (!path && !isHashed(asked)) return;
+  const stored = path ? caches.match(SCOPE + path, { cacheName: CACHE }) : fromAnyRelease(url);
+  event.respondWith(stored.then((response) => response ?? fetch(event.request)));
+});

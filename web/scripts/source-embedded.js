@@ -1,0 +1,38 @@
+// The single file's version of source-network.js: every file is gzipped text inside the page.
+import { byId, site } from "./dom.js";
+
+const TYPES = { css: "text/css", js: "text/javascript", mjs: "text/javascript", wasm: "application/wasm" };
+
+function decodeBase64(text) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  return bytes;
+}
+
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+export async function request(name) {
+  await parsed; // the files come last, so that the welcome screen paints first
+  const packed = new Response(decodeBase64(byId(`file:${name}`).textContent));
+  const headers = { "Content-Type": TYPES[name.split(".").pop()] ?? "application/octet-stream" };
+  return new Response(packed.body.pipeThrough(new DecompressionStream("gzip")), { headers });
+}
+
+export const address = async (name) => URL.createObjectURL(await (await request(name)).blob());
+
+export async function interpreter() {
+  // Pyodide finds its parts by address. It is given a reserved one, which the loader answers.
+  const module = `
+    import { loadPyodide as load } from "${await address("pyodide.mjs")}";
+    import createPyodideModule from "${await address("pyodide.asm.mjs")}";
+    export const loadPyodide = (options) =>
+      load({ ...options, createPyodideModule, indexURL: "https://embedded.invalid/" });`;
+  return URL.createObjectURL(new Blob([module], { type: TYPES.js }));
+}
+
+export const importPyScript = async () => {
+  await import(await address(Object.keys(site.files).find((name) => name.startsWith("core-"))));
+  return globalThis[Symbol.for("@pyscript/core")];
+};

@@ -1,0 +1,41 @@
+// What the browser lets this copy of the game keep.
+import { site } from "./dom.js";
+
+/** Everything stored is filed under the page's path, so copies on one origin stay apart. */
+export const prefix = `hearts:${location.pathname.replace(/\/index\.html$/, "/")}:`;
+
+const attempt = (action) => {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+};
+
+/** Null where storage is blocked. */
+export const local = attempt(() => (localStorage.getItem(prefix), localStorage));
+export const databases = attempt(() => indexedDB);
+
+export const readJson = (key) => attempt(() => JSON.parse(local.getItem(prefix + key)));
+
+// The table as it last looked, shown while Python starts. Only a cache: the save is the truth.
+const pictureKey = () => {
+  const query = new URLSearchParams(location.search);
+  return `cache:table:${JSON.stringify(["level", "target", "seed", "slot"].map((name) => query.get(name)))}`;
+};
+
+export function readPicture() {
+  const picture = readJson(pictureKey());
+  return picture?.release === site.release ? picture.html : null;
+}
+
+export function writePicture(table) {
+  const key = prefix + pictureKey();
+  if (table.hidden) return attempt(() => local.removeItem(key));
+  if (!table.hasAttribute("data-saved")) return;
+  const copy = table.cloneNode(true);
+  copy.querySelector("#flying").replaceChildren();
+  copy.querySelector("[data-action=continue]")?.removeAttribute("data-action");
+  for (const styled of copy.querySelectorAll("[style]")) styled.removeAttribute("style");
+  attempt(() => local.setItem(key, JSON.stringify({ release: site.release, html: copy.outerHTML })));
+}
