@@ -4,16 +4,27 @@ import argparse
 from pathlib import Path
 
 from hearts.site.assemble import assemble
+from hearts.site.online import checked_relays
 from hearts.site.output import check_folder, write_site
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, default="_site", metavar="DIR", help="default: _site")
+    add_relay_option(parser)
     parser.epilog = "To play at once: python build.py --serve, or hearts serve."
+
+
+def add_relay_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--relay",
+        action="append",
+        metavar="URL",
+        help="a broker for online play, in place of the defaults; repeat for more, or say none",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     check_folder(args.out)
-    write_site(assemble(), args.out)
+    write_site(assemble(checked_relays(args.relay)), args.out)
     print(f"Built the site in {args.out}")
     return 0

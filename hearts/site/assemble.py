@@ -1,13 +1,14 @@
 """Puts the whole site together, in memory."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from hearts.site.articles import ARTICLES, article
 from hearts.site.bundles import bundle_sources, packed_bundles, python_sources
 from hearts.site.deck import deck_styles
 from hearts.site.files import LICENCE, WEB, Files, digest, hashed_name, web_text
 from hearts.site.game_page import FIRST_STYLES, hero, index_page, single_file
+from hearts.site.online import online_assets, online_licences
 from hearts.site.packages import COURT_ART, PYSCRIPT, package_files
 from hearts.site.runtime import runtime_files
 from hearts.site.templates import filled, integrity, policy, script, styles, unindented
@@ -17,8 +18,11 @@ _PAGE_STYLES = ("themes", "base", "minis", "article", "embed-preview")
 _UNKNOWN_RELEASE = "0" * 12
 
 
-def assemble() -> Files:
+def assemble(relays: Sequence[str] = ()) -> Files:
+    """`relays` are the brokers for online play; with none, the site has no online play."""
     bundles = bundle_sources()
+    if not relays:
+        del bundles["online"]
     runtime = runtime_files(python_sources(bundles).values())
     assets = {
         "first.css": styles(*FIRST_STYLES).encode(),
@@ -27,6 +31,7 @@ def assemble() -> Files:
         "loader.js": script("loader.js").encode(),
         "embed-preview.js": script("embed-preview.js").encode(),
         **{path.name: path.read_bytes() for path in sorted((WEB / "icons").iterdir())},
+        **(online_assets() if relays else {}),
         **{f"{name}.bin": data for name, data in packed_bundles(bundles).items()},
     }
     # The runtime's files find each other by name, so it is their folder that carries the hash.
@@ -36,21 +41,25 @@ def assemble() -> Files:
 
     # Every page names its release, and the release is a hash of everything, pages included.
     worker = web_text("scripts/service-worker.js")
-    unstamped = _fixed_names(_UNKNOWN_RELEASE, paths, hashed) | {"worker": worker.encode()}
+    unstamped = _fixed_names(_UNKNOWN_RELEASE, relays, paths, hashed) | {"worker": worker.encode()}
     release = digest(hashed | unstamped)
-    named = _fixed_names(release, paths, hashed)
+    named = _fixed_names(release, relays, paths, hashed)
     site = {paths[name]: data for name, data in hashed.items()} | named
 
     hashes = json.dumps({path: integrity(data) for path, data in sorted(site.items())}, indent=0)
     preamble = f'const RELEASE = "{release}";\nconst FILES = {hashes};\n'
+    # An invitation needs an address that friends can open, so the single file has no online play.
+    alone = {name: data for name, data in hashed.items() if name != "online.bin"}
     return site | {
         "service-worker.js": (preamble + worker).encode(),
-        "hearts.html": single_file(release, hashed | {name: named[name] for name in ARTICLES}),
+        "hearts.html": single_file(release, alone | {name: named[name] for name in ARTICLES}),
         ".nojekyll": b"",
     }
 
 
-def _fixed_names(release: str, paths: Mapping[str, str], hashed: Files) -> Files:
+def _fixed_names(
+    release: str, relays: Sequence[str], paths: Mapping[str, str], hashed: Files
+) -> Files:
     """The files whose addresses people link to."""
 
     def page(title: str, content: str, allowed: str) -> bytes:
@@ -64,12 +73,13 @@ def _fixed_names(release: str, paths: Mapping[str, str], hashed: Files) -> Files
     addresses = {**paths, **{name: name for name in articles}}
     return {
         **articles,
-        "index.html": index_page(release, addresses, hashed | articles),
+        "index.html": index_page(release, relays, addresses, hashed | articles),
         "embed.html": page(
             "Embed Hearts", preview, policy(script="'self'", frame="'self'", **plain)
         ),
         "embed.js": filled(script("embed.js"), hero=hero()).encode(),
         "manifest.webmanifest": _manifest(paths),
+        **{f"licences/{name}": data for name, data in online_licences().items() if relays},
         "licences/hearts.txt": LICENCE.read_bytes(),
         "licences/pyscript.txt": package_files(PYSCRIPT)["LICENSE"],
         "licences/court-cards.txt": package_files(COURT_ART)["LICENSE"],

@@ -14,6 +14,7 @@ _PATTERNS = {
         "page/*.py",
         "page/panels/*.py",
     ),
+    "online": ("hearts/online/*.py", "page/online/*.py"),
     "master": ("hearts/robots/weights/*.bin",),
 }
 

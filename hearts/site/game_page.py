@@ -4,12 +4,13 @@ import base64
 import gzip
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from urllib.parse import quote
 
 from hearts.site.articles import ARTICLES
 from hearts.site.deck import face
 from hearts.site.files import BuildError, Files, cached, digest, web_text
+from hearts.site.online import policy_sources
 from hearts.site.templates import filled, integrity, policy, script, styles, unindented
 
 FIRST_STYLES = ("themes", "base", "shell", "welcome")
@@ -27,7 +28,9 @@ def hero() -> str:
     return "".join(face(card) for card in ("2C", "7D", "AH"))
 
 
-def index_page(release: str, paths: Mapping[str, str], files: Files) -> bytes:
+def index_page(
+    release: str, relays: Sequence[str], paths: Mapping[str, str], files: Files
+) -> bytes:
     """`paths` gives each of `files` its address."""
     head = (
         f'<link rel="stylesheet" href="{paths["first.css"]}">'
@@ -41,11 +44,11 @@ def index_page(release: str, paths: Mapping[str, str], files: Files) -> bytes:
         script=f"'self' 'unsafe-eval' '{integrity(gate.encode())}'",
         style="'self'",
         img="'self' data:",
-        connect="'self'",
+        connect=f"'self' {policy_sources(relays)}".strip(),
         worker="'self'",
         manifest="'self'",
     )
-    facts = {"release": release, "worker": "service-worker.js"}
+    facts = {"release": release, "worker": "service-worker.js", "relays": relays}
     return _page(allowed, head, f"{_site_data(facts, paths, files)}<script>{gate}</script>")
 
 
@@ -54,8 +57,8 @@ def single_file(release: str, files: Files) -> bytes:
     embedded = {
         name: _patched(data) if name.startswith("core-") else data
         for name, data in files.items()
-        if name.endswith((".bin", ".html", ".mjs", ".wasm", ".zip", "table.css"))
-        or name.startswith("core-")
+        if name.endswith((".bin", ".html", ".zip", "table.css"))
+        or name.startswith(("core-", "pyodide."))
     }
     gate = script("gate.js")
     loader = script("loader.js", {"source-network.js": "source-embedded.js"})
@@ -67,7 +70,7 @@ def single_file(release: str, files: Files) -> bytes:
     )
     icon = quote(files["icon.svg"].decode())
     head = f'<style>{style}</style><link rel="icon" href="data:image/svg+xml,{icon}">'
-    data = _site_data({"release": release}, {}, embedded | {_LOCK: files[_LOCK]})
+    data = _site_data({"release": release, "relays": ()}, {}, embedded | {_LOCK: files[_LOCK]})
     blocks = "".join(
         f'<script type="text/plain" id="file:{name}">{_packed(content)}</script>\n'
         for name, content in sorted(embedded.items())
@@ -83,7 +86,7 @@ def _page(allowed: str, head: str, scripts: str) -> bytes:
     return filled(template, policy=allowed, head=head, hero=hero(), scripts=scripts).encode()
 
 
-def _site_data(facts: Mapping[str, str], paths: Mapping[str, str], files: Files) -> str:
+def _site_data(facts: Mapping[str, object], paths: Mapping[str, str], files: Files) -> str:
     listing = {
         name: {"path": paths.get(name), "size": len(data)} for name, data in sorted(files.items())
     }

@@ -40,7 +40,7 @@ class Page(Protocol):
 
 class Visit:
     def __init__(self, query: Mapping[str, str], store: Store, clock: Clock, page: Page) -> None:
-        self.options, self._complaints = read_options(query)
+        self.options, self.complaints = read_options(query)
         self.preferences = Preferences(store, self.options.overrides)
         self.table: Table | None = None
         self._store = store
@@ -57,11 +57,6 @@ class Visit:
     @property
     def has_game_to_lose(self) -> bool:
         return self.game is not None and self.game.match.winners is None
-
-    def begin(self) -> None:
-        if self._complaints:
-            self._page.notify("options", " ".join(self._complaints))
-        self.resume()
 
     def resume(self) -> None:
         """Show this address's saved game, or else the welcome."""
@@ -132,8 +127,6 @@ class Visit:
                 p._replace(name=names[(s - game.seat) % 4]) for s, p in enumerate(game.players)
             )
             self._solo.host.update(game._replace(players=tuple(players)))
-        if self.table:
-            self.table.settings_changed()
 
     def replace_level(self, level: str, substitute: str) -> None:
         """Play on without a level that cannot be loaded."""

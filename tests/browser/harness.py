@@ -32,8 +32,8 @@ def chromium(*arguments):
 
 
 @functools.cache
-def built_site():
-    return assemble()
+def built_site(*relays):
+    return assemble(relays)
 
 
 @contextlib.contextmanager

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from importlib import import_module, invalidate_caches
+from typing import TYPE_CHECKING, Any, Protocol
 
 import loader
 from js import URL, URLSearchParams, document, window
@@ -53,6 +53,24 @@ _NOTICE_ACTIONS = {
 _BRIEF_NOTICES = {"tabs": 8, "options": 20}  # seconds
 
 
+class SharedTable(Protocol):
+    """A lobby or game with other people. While there is one, the game against robots waits."""
+
+    @property
+    def table(self) -> Table | None: ...
+
+    def go_on(self) -> None:
+        """The primary button, while there is no table."""
+
+    def wake(self) -> None:
+        """Robots that could not think before may be able to now."""
+
+    def replace_level(self, level: str, substitute: str) -> None: ...
+
+    def ask_to_leave(self, then: Callable[[], None]) -> None:
+        """Leave, after asking if that matters; clear `App.shared`; and call `then`."""
+
+
 class App:
     def __init__(self) -> None:
         self.store: Store = LocalStore() if loader.local else MemoryStore()
@@ -65,16 +83,19 @@ class App:
         given = URLSearchParams.new(window.location.search)
         query = {name: given.get(name) for name in Options._fields if given.has(name)}
         self.visit = Visit(query, self.store, self.clock, self)
+        self.shared: SharedTable | None = None
+        self._installed: set[str] = set()
         self.actions: dict[str, Callable[[], None]] = {
             "continue": self._go_on,
             "undo": lambda: self.command("undo"),
-            "new-game": lambda: self.replace_game(self.visit.discard),
+            "new-game": self._new_game,
             "guide": lambda: self.replace_game(self.visit.start_guided),
+            "open-table": lambda: spawn(self.run_feature("online", "open_table")),
             "load-master": lambda: spawn(self._load_master()),
             "replace-master": self._replace_master,
         }
 
-    def begin(self) -> None:
+    async def begin(self) -> None:
         Pointer(self._choose, self._lifted)
         Keyboard(self.screen, self.command, lambda: self.visit.preferences.settings.letter_keys)
         listen(document, "click", self._clicked)
@@ -85,14 +106,41 @@ class App:
             self.notify("storage", "This browser blocks storage here, so the game won't be saved.")
         self._take_choices()
         self._apply_settings()
-        self.visit.begin()
+        listen(window, "hashchange", lambda _: spawn(self._follow_link()))
+        if self.visit.complaints:
+            self.notify("options", " ".join(self.visit.complaints))
+        await self._follow_link()
+        if self.shared is None:
+            self.visit.resume()
         wish = loader.takeWish()
-        if wish and self.table is None:
+        if wish and document.body.dataset.phase == "welcome":
             self.act(wish)
+
+    async def run_feature(self, feature: str, function: str) -> None:
+        """Await `page.<feature>.<function>(app)`, fetching the feature's bundle first."""
+        if feature not in self._installed:
+            try:
+                await loader.install(feature)
+            except JsException:
+                self.notify(
+                    "feature", "That part of the game could not be loaded. Check the connection."
+                )
+                return
+            self._installed.add(feature)
+            self.notify("feature", "")
+            invalidate_caches()
+        await getattr(import_module(f"page.{feature}"), function)(self)
+
+    async def _follow_link(self) -> None:
+        if window.location.hash.startswith("#table="):
+            if len(loader.relays):
+                await self.run_feature("online", "follow_link")
+            else:
+                self.notify("feature", "This copy of the game has no online play.")
 
     @property
     def table(self) -> Table | None:
-        return self.visit.table
+        return (self.shared or self.visit).table
 
     @property
     def history(self) -> "History":
@@ -119,16 +167,30 @@ class App:
 
     def replace_game(self, action: Callable[[], None]) -> None:
         """Run an action that ends the present game, asking first if that loses one."""
-        if self.visit.has_game_to_lose:
+        if self.shared:
+            self.shared.ask_to_leave(lambda: self._resume_then_replace(action))
+        elif self.visit.has_game_to_lose:
             detail = "The game in progress will be discarded."
             self.dialog.confirm("Start a new game?", detail, "Discard it", "Keep playing", action)
         else:
             self.dialog.close()
             action()
 
+    def _resume_then_replace(self, action: Callable[[], None]) -> None:
+        self.visit.resume()
+        self.replace_game(action)
+
+    def _new_game(self) -> None:
+        if self.shared:
+            self.shared.ask_to_leave(self.visit.resume)
+        else:
+            self.replace_game(self.visit.discard)
+
     def change_settings(self, changes: Mapping[str, object]) -> None:
         self.visit.change_settings(changes)
         self._apply_settings()
+        if self.table:
+            self.table.settings_changed()
 
     # What a Visit asks of its page.
 
@@ -198,16 +260,18 @@ class App:
             self.notify("master", "Master could not be loaded. Check the connection.")
         else:
             self._master = "loaded"
-            self.visit.wake()
+            (self.shared or self.visit).wake()
 
     def _replace_master(self) -> None:
         self._master = "absent"
         self.notify("master", "")
-        self.visit.replace_level("master", "hard")
+        (self.shared or self.visit).replace_level("master", "hard")
 
     def _go_on(self) -> None:
         if self.table:
             self.table.go_on()
+        elif self.shared:
+            self.shared.go_on()
         else:
             self.visit.start()
 

@@ -10,6 +10,6 @@ async def start() -> None:
         from page.app import App
 
         await loader.styles
-        App().begin()
+        await App().begin()
     except Exception:
         report_failure()

@@ -12,17 +12,19 @@ import { prepareWelcome, showChoices, showProgress, takeChoices, takeWish, wishF
 const SLOW_START_MS = 45000;
 const isLoading = () => document.body.dataset.phase === "loading";
 
-async function loadStyles() {
-  const link = make("link", { rel: "stylesheet", href: await address("table.css") });
+const importModule = async (name) => import(await address(name));
+
+async function loadStyles(name) {
+  const link = make("link", { rel: "stylesheet", href: await address(name) });
   document.head.append(link);
   await new Promise((resolve, reject) => {
     link.onload = resolve;
-    link.onerror = () => reject(new Error("table.css did not arrive"));
+    link.onerror = () => reject(new Error(`${name} did not arrive`));
   });
 }
 
 function showPicture() {
-  const html = readPicture();
+  const html = !location.hash && readPicture(); // a link's fragment leads somewhere else
   if (!html) return;
   const picture = make("template", { innerHTML: html }).content.firstChild;
   picture.inert = true;
@@ -59,13 +61,14 @@ function download(name, parts) {
 async function load() {
   prepareWelcome();
   const revealPicture = showPicture();
-  const styles = loadStyles();
+  const styles = loadStyles("table.css");
   styles.then(revealPicture, () => {});
   prepareReader(styles);
   if (isFramed && window.name === "hearts-game") wishFor("continue"); // the reader pressed play
 
   const services = {
     ...{ local, prefix, shelf, install, notify, fail, hasFailed, timers, download, styles },
+    ...{ importModule, loadStyles, release: site.release, relays: site.relays },
     ...{ isFramed, tellParent: (message) => parent.postMessage(message, "*") },
     ...{ showPanel, setRulesInForce, showChoices, takeChoices, takeWish, isSingleFile: !site.worker },
   };

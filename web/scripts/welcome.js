@@ -1,5 +1,5 @@
 // The welcome screen before Python is there: the look, the choices and the progress.
-import { byId } from "./dom.js";
+import { byId, site } from "./dom.js";
 import { readJson } from "./storage.js";
 
 const radios = (name) => [...document.getElementsByName(name)];
@@ -53,6 +53,9 @@ export function prepareWelcome() {
   const level = radios("level").find((radio) => radio.value === query.get("level"))?.value;
   const target = [Number(query.get("target")), stored.target, 100].find((n) => Number.isInteger(n) && n > 0 && n <= 500);
   showChoices(level ?? (levels.size === 1 ? [...levels][0] : ""), target);
+
+  byId("friends").hidden = !site.relays.length;
+  byId("relays").textContent = `Through ${site.relays.map((url) => new URL(url).hostname).join(", ")}`;
 
   byId("welcome").addEventListener("change", ({ target: radio }) => touched.add(radio.name));
   byId("welcome").addEventListener("click", ({ target: clicked }) => {

@@ -21,13 +21,15 @@ def show(app: App) -> None:
         return "Mute the sound" if app.visit.preferences.settings.sound else "Turn the sound on"
 
     sound = app.dialog.button(sound_label(), toggle_sound)
+    is_busy = app.table or app.shared
     elsewhere = (
         el("a", "Download the game as one file", href="hearts.html", download=True),
         el("a", "Put it in your blog", href="embed.html", target="_blank"),
     )
     items = el(
         "nav.menu",
-        item("New game", "new-game") if app.table else None,
+        item("Leave the table" if app.shared else "New game", "new-game") if is_busy else None,
+        item("Play with friends", "open-table") if len(loader.relays) and not app.shared else None,
         item("Settings", "settings"),
         sound,
         item("Statistics and history", "history"),
