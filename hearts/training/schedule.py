@@ -20,8 +20,13 @@ def learning_rate(deals: int) -> float:
 
 
 def lesson(deals: int) -> Lesson:
-    entropy_bonus = 0.004 + 0.04 / (1 + deals / 2_000_000)
-    return Lesson(trace_decay=0.88, entropy_bonus=entropy_bonus, guess_weight=0.25)
+    return Lesson(
+        trace_decay=0.88,
+        entropy_bonus=0.004 + 0.04 / (1 + deals / 2_000_000),
+        guess_weight=0.25,
+        # Points teach card play quickly. Later, near a game's end, winning must outweigh them.
+        late_discount=0.0 if deals < 2_560_000 else 0.7,
+    )
 
 
 def averaging_rate(deals: int, step_deals: int) -> float:

@@ -15,15 +15,16 @@ Floats = NDArray[np.float32]
 class Lesson(ctypes.Structure):
     """The settings of the loss."""
 
-    _fields_ = (("trace_decay", c_float), ("entropy_bonus", c_float), ("guess_weight", c_float))
+    _fields_ = tuple(
+        (name, c_float)
+        for name in ("trace_decay", "entropy_bonus", "guess_weight", "late_discount")
+    )
 
 
 class Tally(ctypes.Structure):
     """Running sums over training hands."""
 
-    _fields_ = tuple(
-        (name, c_double) for name in ("decisions", "entropy", "squared_advantage", "moons")
-    )
+    _fields_ = tuple((name, c_double) for name in ("decisions", "entropy", "moons"))
 
 
 @cache

@@ -81,13 +81,15 @@ static void win_chances(const int totals[4], int target, int game_over, float ch
 // sensible in a game that is already won or lost.
 static const float POINT_WORTH = 0.6f, WIN_WORTH = 40, GREED_WORTH = 13, REWARD_UNIT = 8;
 
-static void hand_rewards(const Setup *setup, const Outcome *outcome, float rewards[4]) {
+// `late_discount` is the share of the points' worth that is lost when this hand could be the last.
+static void hand_rewards(const Setup *setup, const Outcome *outcome, float late_discount, float rewards[4]) {
     float before[4], after[4], mean = 0;
+    float point_worth = POINT_WORTH * (most(setup->totals) + 26 >= setup->target ? 1 - late_discount : 1);
     win_chances(setup->totals, setup->target, 0, before);
     win_chances(outcome->totals, setup->target, outcome->game_over, after);
     for (int seat = 0; seat < 4; seat++) mean += outcome->scores[seat] / 4.0f;
     for (int seat = 0; seat < 4; seat++)
-        rewards[seat] = (POINT_WORTH * (mean - outcome->scores[seat]) +
+        rewards[seat] = (point_worth * (mean - outcome->scores[seat]) +
                          WIN_WORTH * (after[seat] - before[seat]) +
                          GREED_WORTH * setup->greed[seat] * (seat == outcome->shooter)) / REWARD_UNIT;
 }

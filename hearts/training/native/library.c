@@ -73,7 +73,7 @@ void table_outcome(const Table *t, Outcome *outcome) { *outcome = score_hand(t);
 
 void table_rewards(const Table *t, float *rewards) {
     Outcome outcome = score_hand(t);
-    hand_rewards(&t->setup, &outcome, rewards);
+    hand_rewards(&t->setup, &outcome, 0, rewards);
 }
 
 // The four suits' features, the table's, then each candidate's. Returns how many were written.

@@ -137,10 +137,14 @@ static void play_episodes(Workspace *w, const Network *learner, const Network *f
     }
 }
 
+// Mirrored by hearts.training.simulator.Lesson and Tally.
+typedef struct { float lambda, entropy_bonus, guess_weight, late_discount; } Lesson;
+typedef struct { double decisions, entropy, moons; } Tally;
+
 // Lambda-returns, backwards through the hand. Each seat's three picks lead straight to the play.
-static void assign_returns(Workspace *w, const Episode *e, const Outcome *outcome, float lambda) {
-    float returns[4], at_first_play[4] = {0};
-    hand_rewards(&e->table.setup, outcome, returns);
+static void assign_returns(Workspace *w, const Episode *e, const Outcome *outcome, const Lesson *lesson) {
+    float returns[4], at_first_play[4] = {0}, lambda = lesson->lambda;
+    hand_rewards(&e->table.setup, outcome, lesson->late_discount, returns);
     for (int i = e->decisions - 1; i >= 0; i--) {
         if (i == e->picks - 1) memcpy(at_first_play, returns, sizeof returns);
         if (i < e->picks && i % 3 == 2) memcpy(returns, at_first_play, sizeof returns);
@@ -154,10 +158,6 @@ static void assign_returns(Workspace *w, const Episode *e, const Outcome *outcom
         }
     }
 }
-
-// Mirrored by hearts.training.simulator.Lesson and Tally.
-typedef struct { float lambda, entropy_bonus, guess_weight; } Lesson;
-typedef struct { double decisions, entropy, squared_advantage, moons; } Tally;
 
 static void teach_policy(Workspace *w, const Network *network, int row, int rows, const Lesson *lesson,
                          float spread, Tally *tally, float *gradient) {
@@ -202,7 +202,7 @@ static void learn_from_episodes(Workspace *w, const Network *network, const Less
         tower_forward(network->layers + CRITIC, &w->critic, row, min(64, rows - row));
     for (int i = 0; i < SHARD; i++) {
         Outcome outcome = score_hand(&w->episodes[i].table);
-        assign_returns(w, &w->episodes[i], &outcome, lesson->lambda);
+        assign_returns(w, &w->episodes[i], &outcome, lesson);
         tally->moons += outcome.shooter >= 0;
     }
     for (int row = 0; row < rows; row++) squares += w->decisions[row].advantage * w->decisions[row].advantage;
@@ -211,5 +211,4 @@ static void learn_from_episodes(Workspace *w, const Network *network, const Less
     for (int row = 0; row < rows; row += CHUNK_ROWS)
         teach_policy(w, network, row, min(CHUNK_ROWS, rows - row), lesson, sqrtf(squares / rows) + 1e-6f, tally, gradient);
     tally->decisions += rows;
-    tally->squared_advantage += squares;
 }
