@@ -13,7 +13,8 @@ from struct import Struct, unpack_from
 from hearts.game.errors import HeartsError
 from hearts.robots.network import FIELD_BYTES, Layer, Network
 
-FOLDER = __file__.removesuffix("weights_file.py") + "weights"
+# pathlib would add a dozen imports to the browser's start.
+FOLDER = os.path.join(os.path.dirname(__file__), "weights")  # noqa: PTH118, PTH120
 MAGIC = b"hearts-master-1\n"
 HEADER = Struct("<HHH")  # inputs, outputs, shift
 # Most weights are within 128 of zero and so share a high byte, which compresses well.
@@ -31,7 +32,6 @@ def file_name(content: bytes) -> str:
 
 def read_weights(folder: str = FOLDER) -> bytes:
     """The content of the one weights file in `folder`, checked against the hash in its name."""
-    # pathlib would add a dozen imports to the browser's start.
     try:
         names = os.listdir(folder)  # noqa: PTH208
     except OSError:

@@ -1,12 +1,11 @@
 """Master's speed: packed rows against plain dot products, and the time that decisions take.
 
-Run it with `python -m tests.benchmarks.inference`. It needs only the standard library.
+Run it with `python -m tests.benchmarks.inference`, and add `--browser` to time it in the page.
 """
 
 import math
 import sys
 from operator import mul
-from statistics import median
 from struct import unpack_from
 from time import perf_counter
 
@@ -102,14 +101,17 @@ def network_inputs(view):
     return [suit_features(outlook, suit) for suit in SUITS], table_features(outlook), cards
 
 
-def main():
+def measure():
+    """The lines of the report, and the ratio."""
     decisions = list(self_play(HANDS))
-    print(f"Python {sys.version.split()[0]} on {sys.platform}, {len(decisions)} decisions")
-    print(f"first decision, with unpacking: {sum(decisions[0][1]):.1f} ms")
+    lines = [f"Python {sys.version.split()[0]} on {sys.platform}, {len(decisions)} decisions"]
+    lines.append(f"first decision, with unpacking: {sum(decisions[0][1]):.1f} ms")
     for name, passing in (("pass", True), ("play", False)):
-        times = [sum(slices) for view, slices in decisions[1:] if view.is_passing == passing]
-        print(f"{name}: median {median(times):.1f} ms, longest {max(times):.1f} ms")
-    print(f"longest slice between yields: {max(max(slices) for _, slices in decisions):.1f} ms")
+        times = sorted(sum(slices) for view, slices in decisions[1:] if view.is_passing == passing)
+        lines.append(f"{name}: median {times[len(times) // 2]:.1f} ms, longest {max(times):.1f} ms")
+    lines.append(
+        f"longest slice between yields: {max(max(slices) for _, slices in decisions):.1f} ms"
+    )
 
     packed, _ = timed_slices(unpack_network(read_weights()))
     plain = PlainNetwork(read_weights())
@@ -123,11 +125,28 @@ def main():
         plain_ms += 1000 * (perf_counter() - started)
         assert scores == plain_scores
     ratio = plain_ms / packed_ms
-    print(
+    lines.append(
         f"network: packed {packed_ms / len(decisions):.2f} ms, "
         f"plain {plain_ms / len(decisions):.2f} ms, {ratio:.1f} times as fast"
     )
-    assert ratio >= REQUIRED_RATIO
+    return lines, ratio
+
+
+def main():
+    # The page runs this file too, and lacks what is imported here.
+    import argparse
+
+    parser = argparse.ArgumentParser(description="Time Master's network and decisions.")
+    parser.add_argument("--browser", action="store_true", help="run in Chromium, on Pyodide")
+    if parser.parse_args().browser:
+        from tests.benchmarks.in_browser import in_browser
+
+        lines, ratio = in_browser(measure)
+    else:
+        lines, ratio = measure()
+    print(*lines, sep="\n")
+    if ratio < REQUIRED_RATIO:
+        sys.exit(f"packed rows should be at least {REQUIRED_RATIO} times as fast")
 
 
 if __name__ == "__main__":
