@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from hearts.game.board import trick_cards, winning_play
 from hearts.game.cards import (
     CLUBS,
     DIAMONDS,
@@ -11,26 +12,33 @@ from hearts.game.cards import (
     SPADES,
     SUIT_CARDS,
     cards_in,
+    holds,
     mask_of,
     rank_of,
     suit_of,
 )
 from hearts.game.rules import PASS_SIZE, SEATS
-from hearts.game.scoring import points
+from hearts.game.scoring import jack_bonus, points
 from hearts.game.view import View
 from hearts.robots import Thinking
 from hearts.robots.lanes import union
-from hearts.robots.normal import pass_order
+from hearts.robots.normal import moon_threat, pass_order
 from hearts.robots.sampling import STARTING_DEALS
 from hearts.robots.search import Option, Search, Tally
 
 # Each round of a search: its playouts, shared among the options; then how many options go on
 # to the next, and how many points behind the best they may be.
-_PLAY_ROUNDS = ((4096, 4, 1), (6144, 1, 0))
-_PASS_ROUNDS = ((8192, 12, 3), (8192, 1, 0))
+PLAY_ROUNDS = ((4096, 4, 1), (6144, 1, 0))
+PASS_ROUNDS = ((8192, 12, 3), (8192, 1, 0))
 
 _POINT = 48  # values are whole numbers, in this fraction of a point
-_MOON_DREAD = 6  # extra points: real shooters plan better than simulated ones
+
+# Corrections to the playouts, in points. Real players shoot and defend better than simulated ones.
+_MOON_DREAD = 20  # on top of what an opponent's moon costs
+_MOON_DOUBT = 45  # times p(1 - p), so that a moon's chance p counts as about its square
+_MOON_RISK = 8  # for an attempt that fails
+_MOON_INSURANCE = 6  # for ending a late threat on the spot
+_BIRD_IN_HAND = 4  # for the queen or jack on this trick, against a guess about later ones
 
 
 def think(view: View, seed: int) -> Thinking:
@@ -39,7 +47,7 @@ def think(view: View, seed: int) -> Thinking:
     weights = _rival_weights(view)
     values = dict.fromkeys(options, 0)
     deals_so_far = 0
-    for playouts, places, slack in _PASS_ROUNDS if view.is_passing else _PLAY_ROUNDS:
+    for playouts, places, slack in PASS_ROUNDS if view.is_passing else PLAY_ROUNDS:
         if len({option.cards for option in options}) == 1:
             break
         yield
@@ -47,7 +55,9 @@ def think(view: View, seed: int) -> Thinking:
         tallies = yield from search.tally(options, deals)
         deals_so_far += deals
         for option, tally in zip(options, tallies, strict=True):
-            values[option] += _value(tally, weights)
+            values[option] += _value(option, tally, weights) + _POINT * deals * _instinct(
+                view, option
+            )
         options.sort(key=values.__getitem__, reverse=True)
         cutoff = values[options[0]] - slack * _POINT * deals_so_far
         options = [option for option in options[:places] if values[option] >= cutoff]
@@ -64,9 +74,31 @@ def _rival_weights(view: View) -> list[int]:
     return weights
 
 
-def _value(tally: Tally, weights: list[int]) -> int:
+def _value(option: Option, tally: Tally, weights: list[int]) -> int:
+    no_moon = tally.deals - tally.moons
+    caution = _MOON_DREAD * tally.moons_against + _MOON_RISK * option.shooting * no_moon
+    caution += _MOON_DOUBT * tally.moons * no_moon // tally.deals
     hand = sum(weight * score for weight, score in zip(weights, tally.scores, strict=True))
-    return hand + _POINT * (tally.prospects - _MOON_DREAD * tally.moons_against)
+    return hand + _POINT * (tally.prospects - caution)
+
+
+def _instinct(view: View, option: Option) -> int:
+    """Extra points for what overtaking the trick's best card settles here and now."""
+    trick = view.board.trick
+    if not trick or option.shooting:
+        return 0
+    winner, top = winning_play(trick)
+    if not option.cards & SUIT_CARDS[suit_of(top)] & -(1 << top):
+        return 0
+    cards = trick_cards(trick) | option.cards
+    if holds(cards, QUEEN_OF_SPADES):
+        return -_BIRD_IN_HAND if holds(option.cards, QUEEN_OF_SPADES) else 0
+    if len(trick) < 3:
+        return 0
+    late_threat = view.held.bit_count() <= 7 and winner == moon_threat(view)
+    stops_moon = late_threat and holds(view.board.taken[winner], QUEEN_OF_SPADES)
+    insurance = _MOON_INSURANCE if stops_moon and cards & POINT_CARDS else 0
+    return insurance + (_BIRD_IN_HAND if jack_bonus(cards, view.rules) else 0)
 
 
 def _play_options(view: View) -> list[Option]:
@@ -81,6 +113,10 @@ def _play_options(view: View) -> list[Option]:
         or in_play & (1 << above) - (1 << card)
         or points(1 << above, view.rules) != points(1 << card, view.rules)
     ]
+    # Equal values go to the earlier option: the queen, a card that can be beaten, a high one.
+    distinct.sort(key=lambda one: in_play & SUIT_CARDS[suit_of(one.bit_length() - 1)] > one)
+    if view.board.trick:
+        distinct.sort(key=lambda one: holds(one, QUEEN_OF_SPADES))
     moon_is_on = not any(
         view.board.taken[seat] & POINT_CARDS for seat in SEATS if seat != view.seat
     )

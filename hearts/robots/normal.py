@@ -33,7 +33,7 @@ _GUARDS = SUIT_CARDS[SPADES] & _QUEEN - 1
 _HIGH_SPADES = SUIT_CARDS[SPADES] ^ _GUARDS
 _ENOUGH_GUARDS = 3
 _HIGHEST_EXIT = 3  # the five
-_MOON_ALARM = 16  # points in one pile, with none in any other
+_MOON_ALARM = 15  # points in one pile, with none in any other
 
 
 def think(view: View, seed: int) -> Thinking:
@@ -91,14 +91,14 @@ def _queen_is_out(view: View) -> bool:
     return not (view.board.gone | view.held) & _QUEEN
 
 
-def _moon_threat(view: View) -> Seat | None:
+def moon_threat(view: View) -> Seat | None:
     """The opponent who has many points while nobody else has any."""
     taken = view.board.taken
     scorers = [seat for seat in SEATS if taken[seat] & POINT_CARDS]
     if len(scorers) != 1 or scorers[0] == view.seat:
         return None
     pile = taken[scorers[0]]
-    many = penalty(pile) >= _MOON_ALARM or (pile & POINT_CARDS).bit_count() >= 6
+    many = penalty(pile) >= _MOON_ALARM or (pile & POINT_CARDS).bit_count() >= 4
     late = len(view.board.plays) >= 32 and holds(pile, QUEEN_OF_SPADES)
     return scorers[0] if many or late else None
 
@@ -138,7 +138,7 @@ def _follow(view: View) -> Card:
         if legal != 1 << JACK_OF_DIAMONDS:
             losers &= ~(1 << JACK_OF_DIAMONDS)
             winning &= ~(1 << JACK_OF_DIAMONDS)
-    threat = _moon_threat(view)
+    threat = moon_threat(view)
     if threat is not None and winning and on_table & SUIT_CARDS[HEARTS]:
         still_to_play = all(seat != threat for seat, _ in trick)
         if winner == threat or still_to_play:
@@ -161,7 +161,7 @@ def _discard(view: View) -> Card:
     held, queen_out = view.held, _queen_is_out(view)
     if view.legal & _QUEEN:
         return QUEEN_OF_SPADES
-    threat = _moon_threat(view)
+    threat = moon_threat(view)
 
     def urge(card: Card) -> int:
         suit, danger = suit_of(card), _danger(card, held)
@@ -171,7 +171,9 @@ def _discard(view: View) -> Card:
             return -100
         if suit == HEARTS and threat is not None:
             # A heart on a defender's trick ends the moon; on the shooter's it wastes a stopper.
-            return danger - 30 if winning_play(view.board.trick)[0] == threat else danger + 50
+            if winning_play(view.board.trick)[0] != threat:
+                return danger + 50
+            return -30 - rank_of(card)
         return danger + 4 * (suit == HEARTS and rank_of(card) >= JACK)
 
     return max(cards_in(view.legal), key=urge)

@@ -33,6 +33,7 @@ class Plans(NamedTuple):
     shooting: Sequence[Lanes] = (0, 0, 0, 0)  # by seat: going for the moon while it is on
     keen: Sequence[Lanes] = (0, 0, 0, 0)  # by seat: ready to, once it has a head start
     spared: Sequence[tuple[Seat, Seat]] = ()  # the first keeps the queen off the second's tricks
+    spotted: Sequence[Lanes] = (0, 0, 0, 0)  # by seat, one at most: resisted from the first card
 
 
 class Playouts:
@@ -102,7 +103,7 @@ class Playouts:
         now, everyone = self._now, self.everyone
         leads = _one_hot(*self._leader, everyone)
         seats = [leads[-position:] + leads[:-position] for position in range(4)]
-        threats, shooters = self._moon_attempts(plans)
+        threats, alarms, shooters = self._moon_attempts(plans)
         threat_at = [_matching(seated, threats) for seated in seats]
         now.start_trick()
         winner, hearts = leads, []
@@ -113,6 +114,7 @@ class Playouts:
             now.threat_winning = _matching(winner, threats) if position else 0
             now.threat_behind = union(threat_at[position + 1 :])
             now.defending = union(threats) ^ threat_at[position]
+            now.alarmed = now.defending & alarms
             now.sparing = union(seats[position][one] & winner[two] for one, two in plans.spared)
             scripted = script[position] if position < len(script) else None
             if position:
@@ -142,15 +144,18 @@ class Playouts:
                 first[card], second[card] = even ^ third[card], odd ^ last[card]
         return hands
 
-    def _moon_attempts(self, plans: Plans) -> tuple[list[Lanes], list[Lanes]]:
-        """By seat, where the others see its moon coming, and where it is shooting."""
-        threats, shooters = [], []
+    def _moon_attempts(self, plans: Plans) -> tuple[list[Lanes], Lanes, list[Lanes]]:
+        """Where each seat threatens a moon; where that alarms the others; where each shoots."""
+        threats, alarms, shooters = [], 0, []
         for seat, alone in enumerate(self.sole_scorers()):
             one, two, four, eight, _ = self.hearts[seat]
             five_hearts = eight | four & (one | two)
-            threats.append(alone & (five_hearts | self.queen[seat] & (four | two & one)))
-            shooters.append(alone & plans.shooting[seat] | threats[seat] & plans.keen[seat])
-        return threats, shooters
+            head_start = alone & (five_hearts | self.queen[seat] & (four | two & one))
+            spotted = alone & plans.spotted[seat]
+            threats.append(alone & self.any_points[seat] | spotted)
+            alarms |= head_start | spotted
+            shooters.append(alone & plans.shooting[seat] | head_start & plans.keen[seat])
+        return threats, alarms, shooters
 
     def _lead(self, picks: list[Lanes]) -> Lanes:
         """Put down the first card, and return where it is a heart."""

@@ -55,7 +55,10 @@ class Policy:
             found["risks_void"] = now.shown_out[suit] & shape.over_one
             found["risks_queen"] = queen_out & shape.over_two
             found["long_with_queen"] = queen_held & shape.two
-            if suit == SPADES:
+            if suit == HEARTS:
+                found["stops_moon"] = now.defending & shape.boss
+                found["feeds_moon"] = without(now.defending, shape.boss)
+            elif suit == SPADES:
                 found["flushes"] = without(queen_out, high_spade)
                 found["exposed"] = queen_out & high_spade
                 found["unguarded"] = without(queen_out | queen_held, union(suits[suit][:QUEEN]))
@@ -75,6 +78,7 @@ class Policy:
             {
                 "always": everyone,
                 "hearts": best[HEARTS],
+                "stops_moon": best[HEARTS] & features[HEARTS]["stops_moon"],
                 "flushes": best[SPADES] & spades["flushes"],
                 "honour": best[SPADES] & (spades["exposed"] | queen_held),
                 "queen_out": queen_out,
@@ -108,8 +112,12 @@ class Policy:
         can_win = union(without(a, b) for a, b in zip(willing, now.losing, strict=True))
 
         shown_out = now.of_led_suit(now.shown_out)
+        at_risk = now.threat_winning | now.threat_behind
+        stops_moon = without(now.heart_down & at_risk, now.queen_down)
         features = {
             "always": everyone,
+            "stops_moon": stops_moon,
+            "defending": now.defending,
             "third": everyone if now.position == 2 else 0,
             "last": last,
             "first_trick": everyone if now.trick_index == 0 else 0,
@@ -131,10 +139,7 @@ class Policy:
             "jack_down": now.jack_down if now.rules.jack_of_diamonds else 0,
             "jack_out": now.jack_out() & led[DIAMONDS],
         }
-        stops_moon = without(
-            now.heart_down & (now.threat_winning | now.threat_behind), now.queen_down
-        )
-        high = can_win & (self._says_yes(now, "follow_high", features) | stops_moon)
+        high = can_win & (self._says_yes(now, "follow_high", features) | stops_moon & now.alarmed)
 
         drops_queen = queen & now.losing[QUEEN]
         jack_beaten = now.losing[JACK] | now.queen_down
@@ -143,7 +148,8 @@ class Policy:
         takes_jack = without(jack, jack_beaten)
         undecided = shape.held ^ drops_queen ^ takes_jack
         high &= undecided
-        duck = without(undecided & can_duck & ducking, high)
+        # Against a moon, the lowest card goes in place of the highest loser, a possible stopper.
+        duck = without(undecided & can_duck & ducking, high | now.alarmed & at_risk)
         low = undecided ^ high ^ duck
         picks = last_of(
             [a & high | b & duck for a, b in zip(willing, losers, strict=True)], everyone
@@ -158,7 +164,7 @@ class Policy:
         return picks
 
     def discard(self, now: Situation, void: Lanes) -> list[Lanes]:
-        """By card, where it is thrown: the best suit's highest card, or a shooter's lowest."""
+        """By card, where it is thrown: the best suit's highest card, unless a moon needs it."""
         everyone = now.everyone
         suits, shapes = _suits(now)
         queen_out, queen = now.queen_out(), now.hand[QUEEN_OF_SPADES]
@@ -167,6 +173,8 @@ class Policy:
             found = _suit_features(now, suit, shape, suits[suit])
             found["ten_up"] = union(suits[suit][TEN:])
             found["queen_up"] = union(suits[suit][QUEEN:])
+            found["stopper"] = now.threat_winning & found["ten_up"]
+            found["last_hope"] = found["stopper"] & now.alarmed
             if suit == SPADES:
                 found["exposed"] = queen_out & (suits[suit][KING] | suits[suit][ACE])
                 found["guards"] = queen_out
@@ -190,7 +198,8 @@ class Policy:
         drops_queen = without(queen, now.shooting | now.sparing)
         allowed = [without(lanes, drops_queen) for lanes in allowed]
         best = self._best_suit(now, "discard", features, allowed)
-        picks = _ends(suits, best, everyone ^ now.shooting)
+        keeps_stopper = now.threat_winning & (best[HEARTS] | now.alarmed)
+        picks = _ends(suits, best, everyone ^ (now.shooting | keeps_stopper))
         nothing_else = void ^ drops_queen ^ union(best)
         picks[QUEEN_OF_SPADES] = drops_queen | nothing_else & queen
         picks[JACK_OF_DIAMONDS] |= without(nothing_else, queen)

@@ -20,11 +20,17 @@ from hearts.game.scoring import QUEEN_POINTS, next_totals, points, winners
 from hearts.game.view import View
 from hearts.robots.beliefs import doubts, suspected_shooter
 from hearts.robots.counting import count_cards
-from hearts.robots.lanes import Lanes, block_sums, repeated, terms_of, union
+from hearts.robots.lanes import Lanes, add_up, block_sums, repeated, terms_of, union
 from hearts.robots.outcomes import can_end, hand_scores, moons, prospects, standings
 from hearts.robots.playouts import Plans, Playouts
 from hearts.robots.policy import Policy
 from hearts.robots.sampling import Holdings, Sampler
+
+
+_SIDE_SUIT_WORTH = (0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 4)
+_HEART_WORTH = (-2, -2, -2, -1, -1, -1, 0, 0, 1, 2, 3, 4, 5)
+_MOON_WORTH = _SIDE_SUIT_WORTH * 2 + _HEART_WORTH + _SIDE_SUIT_WORTH
+_TEMPTING = 17
 
 
 class Option(NamedTuple):
@@ -37,6 +43,7 @@ class Tally(NamedTuple):
 
     deals: int
     scores: tuple[int, ...]  # by seat
+    moons: int  # the seat's own
     moons_against: int
     prospects: int  # in the game; 0 unless this hand could end it
 
@@ -72,23 +79,29 @@ class Search:
             passes = [
                 picks if seat == view.seat else for_all(likely_pass(sample[seat])) for seat in SEATS
             ]
-            holdings = _exchanged(holdings, passes, PASS_OFFSETS[view.direction])
+            holdings = exchanged(holdings, passes, PASS_OFFSETS[view.direction])
         yield
         playouts = Playouts(view.board, view.rules, holdings, everyone, Policy())
-        plans = self._plans(shooting, deals, copies)
+        plans = self._plans(holdings, shooting, deals, copies)
         yield from playouts.run(plans, None if view.is_passing else picks)
         return (yield from self._tallies(playouts, deals, copies))
 
-    def _plans(self, own_moon: Lanes, deals: int, copies: int) -> Plans:
-        view = self._view
-        # Opponents with a head start try for the moon in half the deals, and a suspect in most.
+    def _plans(self, holdings: Holdings, own_moon: Lanes, deals: int, copies: int) -> Plans:
+        view, everyone = self._view, (1 << deals * copies) - 1
+        # Opponents shoot given the cards; given a head start, in half the deals; a suspect in most.
         half, other_half = (repeated(self._rng.getrandbits(deals), deals, copies) for _ in "ab")
-        shooting, keen = [0] * 4, [half] * 4
+        dealt = [held.copy() for held in holdings]
+        for seat, card in view.board.plays:
+            dealt[seat][card] = everyone
+        shooting, keen = [moon_hand(held, everyone) for held in dealt], [half] * 4
         shooting[view.seat], keen[view.seat] = own_moon, 0
         if (suspect := suspected_shooter(view)) is not None:
-            shooting[suspect] = half | other_half
+            shooting[suspect] |= half | other_half
         spared = [(view.seat, seat) for seat in SEATS if _queen_loses_game(view, seat)]
-        return Plans(shooting, keen, spared)
+        # Search would learn to exploit defenders who react late, so most see through us at once.
+        spotted = [0] * 4
+        spotted[view.seat] = own_moon & (half | other_half)
+        return Plans(shooting, keen, spared, spotted)
 
     def _tallies(
         self, playouts: Playouts, deals: int, copies: int
@@ -103,10 +116,17 @@ class Search:
             outlook = prospects(after, view.seat, everyone)
         shot = moons(playouts)
         sums = []
-        for terms in (*map(terms_of, scores), [(union(shot) ^ shot[view.seat], 1)], outlook):
+        own, against = [(shot[view.seat], 1)], [(union(shot) ^ shot[view.seat], 1)]
+        for terms in (*map(terms_of, scores), own, against, outlook):
             yield
             sums.append(block_sums(terms, deals, copies))
-        return [Tally(deals, row[:4], row[4], row[5]) for row in zip(*sums, strict=True)]
+        return [Tally(deals, row[:4], *row[4:]) for row in zip(*sums, strict=True)]
+
+
+def moon_hand(held: list[Lanes], everyone: Lanes) -> Lanes:
+    """Where thirteen cards are high enough, in hearts above all, to tempt a player to shoot."""
+    terms = [(lanes, _MOON_WORTH[card]) for card, lanes in enumerate(held)]
+    return everyone ^ add_up(terms, -_TEMPTING, 7, everyone)[-1]
 
 
 def likely_pass(held: list[Lanes]) -> list[Lanes]:
@@ -127,7 +147,7 @@ def likely_pass(held: list[Lanes]) -> list[Lanes]:
     return passed
 
 
-def _exchanged(holdings: Holdings, passes: Holdings, offset: int) -> Holdings:
+def exchanged(holdings: Holdings, passes: Holdings, offset: int) -> Holdings:
     return [
         [
             held ^ given | received

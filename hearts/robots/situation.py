@@ -21,7 +21,8 @@ class Situation:
         self.worn: list[Lanes] = []
         self.shown_out: list[Lanes] = []
         self.shooting = 0
-        self.defending = 0  # another seat threatens a moon
+        self.defending = 0  # another seat has points, and nobody else has
+        self.alarmed = 0  # that seat has a head start on a moon, or has been spotted shooting
         self.threat_winning = 0  # that seat is winning the trick
         self.threat_behind = 0  # that seat has yet to play
         self.sparing = 0  # the queen should not go to the seat that is winning

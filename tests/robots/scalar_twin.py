@@ -31,9 +31,9 @@ def highest(cards):
 class Playout:
     """`hands` are as they stood before the trick in progress, whose cards are the `script`."""
 
-    def __init__(self, rules, hands, shooting=(), keen=(), spared=()):
+    def __init__(self, rules, hands, shooting=(), keen=(), spared=(), spotted=None):
         self.rules, self.hands = rules, list(hands)
-        self.shooting, self.keen, self.spared = shooting, keen, spared
+        self.shooting, self.keen, self.spared, self.spotted = shooting, keen, spared, spotted
         self.jack = JACK if rules.jack_of_diamonds else 0
         self.unplayed = sum(hands)
         self.taken = [0, 0, 0, 0]
@@ -46,21 +46,21 @@ class Playout:
         hands, taken = self.hands, self.taken
         leader = next(seat for seat in range(4) if hands[seat] & 1)
         for self.trick_index in range(13):
-            threat, shooters = self.moon_attempts()
+            threat, self.alarm, shooters = self.moon_attempts()
             down = top = led = 0
             winner = leader
             for position in range(4):
                 seat = (leader + position) % 4
                 hand, shoots = hands[seat], seat in shooters
                 own = hand & SUIT_CARDS[led]
+                self.defending = threat is not None and threat != seat
                 if script:
                     card = script.pop()
                 elif not position:
                     card = self.lead(hand, shoots)
                 elif not own:
-                    defends = threat not in (None, seat)
                     spares = (seat, winner) in self.spared
-                    card = self.discard(hand, shoots, spares, defends, threat == winner)
+                    card = self.discard(hand, shoots, spares, threat == winner)
                 elif own & own - 1:
                     at_risk = threat is not None and (
                         threat == winner or (threat - leader) % 4 > position
@@ -84,14 +84,16 @@ class Playout:
 
     def moon_attempts(self):
         scorers = [seat for seat in range(4) if self.taken[seat] & POINT_CARDS]
-        if len(scorers) != 1:
-            return None, () if scorers else self.shooting
+        if not scorers:
+            return self.spotted, self.spotted is not None, self.shooting
+        if len(scorers) > 1:
+            return None, False, ()
         seat = scorers[0]
         alarming = (self.taken[seat] & ALL_HEARTS).bit_count() >= (
             3 if self.taken[seat] & QUEEN else 5
         )
         shoots = seat in self.shooting or (alarming and seat in self.keen)
-        return seat if alarming else None, scorers if shoots else ()
+        return seat, alarming or seat == self.spotted, scorers if shoots else ()
 
     def suit_score(self, weights, hand, suit):
         """The features that leading and discarding share, and how many cards lie under ours."""
@@ -142,7 +144,10 @@ class Playout:
                 score += weights["risks_queen"]
             if hand & QUEEN and own & own - 1:
                 score += weights["long_with_queen"]
-            if suit == SPADES and self.unplayed & QUEEN:
+            if suit == HEARTS and self.defending:
+                boss = self.unplayed & ALL_HEARTS ^ own < own
+                score += weights["stops_moon" if boss else "feeds_moon"]
+            elif suit == SPADES and self.unplayed & QUEEN:
                 if queen_out:
                     score += weights["exposed" if own & TOP_SPADES else "flushes"]
                 if not own & GUARDS:
@@ -168,6 +173,8 @@ class Playout:
             score += weights["over_two"]
         if self.unplayed & SUIT_CARDS[suit] ^ own < own:
             score += weights["boss"]
+            if suit == HEARTS and self.defending:
+                score += weights["stops_moon"]
         if own & self.jack:
             score += weights["jack_held"]
         return highest(own) if score >= 0 else lowest(own)
@@ -188,10 +195,14 @@ class Playout:
         if queen_behind and not shoots:
             willing &= ~TOP_SPADES
         if willing > top:
-            if at_risk and down & ALL_HEARTS and not down & QUEEN:
-                return highest(willing)
             weights = (SHOOTING if shoots else DUCKING)["follow_high"]
             score = weights["always"]
+            if at_risk and down & ALL_HEARTS and not down & QUEEN:
+                if self.alarm:
+                    return highest(willing)
+                score += weights["stops_moon"]
+            if self.defending:
+                score += weights["defending"]
             if position > 1:
                 score += weights["last" if last else "third"]
             if not 0 < self.trick_index < 7:
@@ -229,9 +240,10 @@ class Playout:
                 score += weights["jack_out"]
             if score >= 0:
                 return highest(willing)
-        return highest(losers) if losers and not shoots else lowest(willing or own)
+        ducks = losers and not shoots and not (at_risk and self.alarm)
+        return highest(losers) if ducks else lowest(willing or own)
 
-    def discard(self, hand, shoots, spares, defends, threat_winning):
+    def discard(self, hand, shoots, spares, threat_winning):
         legal = hand
         if not self.trick_index and not self.rules.first_trick_points:
             legal = hand & ~POINT_CARDS or hand
@@ -247,12 +259,16 @@ class Playout:
             score, _ = self.suit_score(weights, hand, suit)
             if own & TEN_UP:
                 score += weights["ten_up"] + (weights["queen_up"] if own & QUEEN_UP else 0)
+                if threat_winning:
+                    score += weights["stopper"] + (weights["last_hope"] if self.alarm else 0)
             if suit == SPADES and self.unplayed & ~hand & QUEEN:
                 score += weights["guards"] + (weights["exposed"] if own & TOP_SPADES else 0)
-            elif suit == HEARTS and defends:
+            elif suit == HEARTS and self.defending:
                 score += weights["feeds_moon" if threat_winning else "stops_moon"]
             if record is None or score > record[0]:
                 record = score, options
         if record is None:
             return legal & QUEEN or JACK
-        return lowest(record[1]) if shoots else highest(record[1])
+        options = record[1]
+        keeps_stopper = threat_winning and (self.alarm or options & ALL_HEARTS)
+        return lowest(options) if shoots or keeps_stopper else highest(options)

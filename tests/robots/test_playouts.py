@@ -13,7 +13,7 @@ from hearts.game.hand import Hand
 from hearts.game.rules import Rules
 from hearts.game.scoring import hand_scores, next_totals, shooter, winners
 from hearts.robots import outcomes
-from hearts.robots.lanes import add_up, block_sums, exceeds
+from hearts.robots.lanes import add_up, block_sums, exceeds, first_of
 from hearts.robots.playouts import Plans, Playouts
 from hearts.robots.policy import Policy
 from hearts.robots.search import likely_pass
@@ -34,12 +34,15 @@ def mixed_deals(rng):
 def random_plans(rng):
     shooting = [rng.getrandbits(LANES) & rng.getrandbits(LANES) for _ in range(4)]
     keen = [rng.getrandbits(LANES) for _ in range(4)]
-    return Plans(shooting, keen, [tuple(rng.sample(range(4), 2)) for _ in range(2)])
+    spared = [tuple(rng.sample(range(4), 2)) for _ in range(2)]
+    spotted = first_of([lanes & rng.getrandbits(LANES) for lanes in shooting], EVERYONE)
+    return Plans(shooting, keen, spared, spotted)
 
 
 def twin_piles(rules, deal, plans, lane, script=()):
     shooting, keen = ([s for s in range(4) if plan[s] >> lane & 1] for plan in plans[:2])
-    return Playout(rules, deal, shooting, keen, plans.spared).run(script)
+    spotted = next((seat for seat in range(4) if plans.spotted[seat] >> lane & 1), None)
+    return Playout(rules, deal, shooting, keen, plans.spared, spotted).run(script)
 
 
 def assert_same_piles(playouts, lane, piles):
@@ -95,7 +98,6 @@ def test_lanes_take_up_a_hand_at_any_card_with_an_option_each(rules, seed, playe
     for lane, card in enumerate(options):
         picks[card] = 1 << lane
     everyone = (1 << len(options)) - 1
-    plans = Plans(*([lanes & everyone for lanes in plan] for plan in plans[:2]), plans.spared)
     holdings = holdings_of([[hand.held(seat) for seat in range(4)]] * len(options))
     playouts = Playouts(hand.board, rules, holdings, everyone, Policy())
     finish(playouts.run(plans, picks))

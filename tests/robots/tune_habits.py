@@ -20,7 +20,7 @@ from hearts.robots.lanes import block_sums, chosen, first_of, terms_of
 from hearts.robots.outcomes import hand_scores
 from hearts.robots.playouts import Plans, Playouts
 from hearts.robots.policy import SCORE_BITS, Policy
-from hearts.robots.search import _exchanged, likely_pass
+from hearts.robots.search import exchanged, likely_pass, moon_hand
 from tests.robots.lane_support import finish
 
 LANES = 1 << 15
@@ -60,7 +60,7 @@ def random_holdings(rng):
     quarters = first_of([(1 << LANES * n // 4) - 1 for n in (1, 2, 3)], EVERYONE)
     for offset, lanes in enumerate(quarters, 1):
         here = [[card & lanes for card in passed] for passed in passes]
-        holdings = _exchanged(holdings, here, offset)
+        holdings = exchanged(holdings, here, offset)
     return holdings
 
 
@@ -69,9 +69,11 @@ def merit(mode, holdings, question, weights):
     rules = Rules(jack_of_diamonds=mode == "jack")
     playouts = Playouts(Board(), rules, holdings, EVERYONE, Trial(holdings[0], question, weights))
     if mode == "shooting":
-        finish(playouts.run(Plans(shooting=(EVERYONE, 0, 0, 0)), None))
+        half = (1 << LANES) // 3
+        finish(playouts.run(Plans((EVERYONE, 0, 0, 0), spotted=(half, 0, 0, 0)), None))
         return 52 * playouts.sole_scorers()[0].bit_count() / LANES
-    finish(playouts.run(Plans(keen=(0, EVERYONE, EVERYONE, EVERYONE)), None))
+    shooting = [moon_hand(held, EVERYONE) for held in holdings]
+    finish(playouts.run(Plans(shooting, [EVERYONE] * 4), None))
     scores = hand_scores(playouts, NO_SCORES)
     own, *others = (block_sums(terms_of(score), LANES, 1)[0] for score in scores)
     return (sum(others) / 3 - own) / LANES
