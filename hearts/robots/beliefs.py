@@ -76,7 +76,7 @@ def _clues(view: View) -> Iterator[tuple[Seat, _Clue]]:
 def _read(card: Card, trick: Trick, first_trick: bool, queen_out: bool) -> Iterator[_Clue]:
     if not trick:
         if queen_out and suit_of(card) == SPADES and card < QUEEN_OF_SPADES:
-            yield _QUEEN, 2
+            yield _QUEEN, 3
             yield _ABOVE_QUEEN, 1
         elif suit_of(card) == HEARTS or not queen_out:
             yield _below(card), 1
@@ -90,7 +90,7 @@ def _read(card: Card, trick: Trick, first_trick: bool, queen_out: bool) -> Itera
                 yield _QUEEN, 4
     elif card < top:
         if card != QUEEN_OF_SPADES:
-            yield _above(card) & _below(top), 2
+            yield _above(card) & _below(top), 3
             yield _QUEEN & _below(top), 4
     else:
         if trick_cards(trick) & POINT_CARDS:
@@ -98,7 +98,7 @@ def _read(card: Card, trick: Trick, first_trick: bool, queen_out: bool) -> Itera
         if len(trick) == 3 or first_trick:
             yield _above(card) & ~_QUEEN, 2
         elif queen_out and card >= QUEEN_OF_SPADES:
-            yield _below(QUEEN_OF_SPADES), 3 if card == QUEEN_OF_SPADES else 1
+            yield _below(QUEEN_OF_SPADES), 2 if card == QUEEN_OF_SPADES else 1
 
 
 def _above(card: Card) -> Cards:

@@ -24,20 +24,21 @@ from hearts.robots import Thinking
 from hearts.robots.lanes import union
 from hearts.robots.normal import moon_threat, pass_order
 from hearts.robots.sampling import STARTING_DEALS
-from hearts.robots.search import Option, Search, Tally
+from hearts.robots.search import Option, Search, Tally, queen_loses_game
 
 # Each round of a search: its playouts, shared among the options; then how many options go on
 # to the next, and how many points behind the best they may be.
-PLAY_ROUNDS = ((4096, 4, 1), (6144, 1, 0))
-PASS_ROUNDS = ((8192, 12, 3), (8192, 1, 0))
+PLAY_ROUNDS = ((10240, 1, 0),)
+PASS_ROUNDS = ((6144, 10, 3), (5120, 1, 0))
 
 _POINT = 48  # values are whole numbers, in this fraction of a point
 
 # Corrections to the playouts, in points. Real players shoot and defend better than simulated ones.
-_MOON_DREAD = 20  # on top of what an opponent's moon costs
+_MOON_DREAD = 12  # on top of what an opponent's moon costs
 _MOON_DOUBT = 45  # times p(1 - p), so that a moon's chance p counts as about its square
-_MOON_RISK = 8  # for an attempt that fails
+_MOON_RISK = 4  # for an attempt that fails
 _MOON_INSURANCE = 6  # for ending a late threat on the spot
+_HOPE = 8  # for not dropping the queen where she ends a lost game
 _BIRD_IN_HAND = 4  # for the queen or jack on this trick, against a guess about later ones
 
 
@@ -55,9 +56,8 @@ def think(view: View, seed: int) -> Thinking:
         tallies = yield from search.tally(options, deals)
         deals_so_far += deals
         for option, tally in zip(options, tallies, strict=True):
-            values[option] += _value(option, tally, weights) + _POINT * deals * _instinct(
-                view, option
-            )
+            values[option] += _value(option, tally, weights)
+            values[option] += _POINT * deals * _instinct(view, option)
         options.sort(key=values.__getitem__, reverse=True)
         cutoff = values[options[0]] - slack * _POINT * deals_so_far
         options = [option for option in options[:places] if values[option] >= cutoff]
@@ -83,13 +83,14 @@ def _value(option: Option, tally: Tally, weights: list[int]) -> int:
 
 
 def _instinct(view: View, option: Option) -> int:
-    """Extra points for what overtaking the trick's best card settles here and now."""
+    """Extra points for what a card settles on this very trick."""
     trick = view.board.trick
     if not trick or option.shooting:
         return 0
     winner, top = winning_play(trick)
     if not option.cards & SUIT_CARDS[suit_of(top)] & -(1 << top):
-        return 0
+        resigns = holds(option.cards, QUEEN_OF_SPADES) and queen_loses_game(view, winner)
+        return -_HOPE if resigns else 0
     cards = trick_cards(trick) | option.cards
     if holds(cards, QUEEN_OF_SPADES):
         return -_BIRD_IN_HAND if holds(option.cards, QUEEN_OF_SPADES) else 0

@@ -4,6 +4,7 @@ Complements are written `everyone ^ x`, since `~x` makes a negative int, which i
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 Lanes = int  # the lanes in which something is true
 Number = list[Lanes]  # a whole number in each lane: two's complement, lowest bit first
@@ -40,12 +41,8 @@ def add_up(terms: Terms, constant: int, bits: int, everyone: Lanes) -> Number:
             if weight < 0:
                 constant += weight
                 lanes, weight = everyone ^ lanes, -weight
-            for column in columns:
-                if not weight:
-                    break
-                if weight & 1:
-                    column.append(lanes)
-                weight >>= 1
+            for bit in _set_bits(weight, bits):
+                columns[bit].append(lanes)
     number = []
     for bit in range(bits):
         column, carries = columns[bit], columns[bit + 1]
@@ -61,6 +58,11 @@ def add_up(terms: Terms, constant: int, bits: int, everyone: Lanes) -> Number:
             carries.append(carry)
         number.append(total)
     return number
+
+
+@cache
+def _set_bits(weight: int, bits: int) -> tuple[int, ...]:
+    return tuple(bit for bit in range(bits) if weight >> bit & 1)
 
 
 def terms_of(number: Number, factor: int = 1) -> Terms:

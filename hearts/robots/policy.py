@@ -33,6 +33,7 @@ from hearts.robots.lanes import (
 from hearts.robots.situation import Shape, Situation, shape_of
 
 SCORE_BITS = 8
+_LAST_TRICK = 12
 _Features = dict[str, Lanes]
 
 
@@ -45,6 +46,8 @@ class Policy:
         everyone = now.everyone
         if now.trick_index == 0:
             return [everyone if card == TWO_OF_CLUBS else 0 for card in range(52)]
+        if now.trick_index == _LAST_TRICK:
+            return now.hand
         suits, shapes = _suits(now)
         queen_out, queen_held = now.queen_out(), now.hand[QUEEN_OF_SPADES]
         high_spade = suits[SPADES][KING] | suits[SPADES][ACE]
@@ -93,6 +96,8 @@ class Policy:
 
     def follow(self, now: Situation, own: list[Lanes]) -> list[Lanes]:
         """By rank, where it is played from `own`, our cards of the led suit."""
+        if now.trick_index == _LAST_TRICK:
+            return own
         everyone, led = now.everyone, now.led
         shape = shape_of(own, now.unplayed_led, everyone)
         last = everyone if now.position == 3 else 0
@@ -165,6 +170,8 @@ class Policy:
 
     def discard(self, now: Situation, void: Lanes) -> list[Lanes]:
         """By card, where it is thrown: the best suit's highest card, unless a moon needs it."""
+        if now.trick_index == _LAST_TRICK:
+            return [lanes & void for lanes in now.hand]
         everyone = now.everyone
         suits, shapes = _suits(now)
         queen_out, queen = now.queen_out(), now.hand[QUEEN_OF_SPADES]

@@ -14,7 +14,7 @@ Holdings = list[list[Lanes]]  # by seat and card, the lanes in which the seat ho
 Doubts = Sequence[Sequence[int]]  # by seat and card, how many times to halve its odds
 
 STARTING_DEALS = 16
-_SWAP_ROUNDS = 16
+_SWAP_ROUNDS = 12
 _ROUNDS_PER_SLICE = 4
 
 

@@ -26,7 +26,6 @@ from hearts.robots.playouts import Plans, Playouts
 from hearts.robots.policy import Policy
 from hearts.robots.sampling import Holdings, Sampler
 
-
 _SIDE_SUIT_WORTH = (0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 4)
 _HEART_WORTH = (-2, -2, -2, -1, -1, -1, 0, 0, 1, 2, 3, 4, 5)
 _MOON_WORTH = _SIDE_SUIT_WORTH * 2 + _HEART_WORTH + _SIDE_SUIT_WORTH
@@ -97,10 +96,10 @@ class Search:
         shooting[view.seat], keen[view.seat] = own_moon, 0
         if (suspect := suspected_shooter(view)) is not None:
             shooting[suspect] |= half | other_half
-        spared = [(view.seat, seat) for seat in SEATS if _queen_loses_game(view, seat)]
-        # Search would learn to exploit defenders who react late, so most see through us at once.
+        spared = [(view.seat, seat) for seat in SEATS if queen_loses_game(view, seat)]
+        # Search would learn to exploit defenders who react late, so half see through us at once.
         spotted = [0] * 4
-        spotted[view.seat] = own_moon & (half | other_half)
+        spotted[view.seat] = own_moon & other_half
         return Plans(shooting, keen, spared, spotted)
 
     def _tallies(
@@ -159,7 +158,7 @@ def exchanged(holdings: Holdings, passes: Holdings, offset: int) -> Holdings:
     ]
 
 
-def _queen_loses_game(view: View, taker: Seat) -> bool:
+def queen_loses_game(view: View, taker: Seat) -> bool:
     """Whether the queen on top of the points taken so far would end the game against us."""
     scores = [points(pile, view.rules) for pile in view.board.taken]
     scores[taker] += QUEEN_POINTS

@@ -115,7 +115,7 @@ def safe_discard_exists(view):
 
 
 @from_hard
-@pytest.mark.parametrize("totals", [(90, 40, 70, 54), (88, 30, 60, 50)], ids=["close", "far"])
+@pytest.mark.parametrize("totals", [(90, 40, 70, 54), (97, 10, 70, 60)], ids=["close", "far"])
 def test_keeps_the_queen_when_she_would_end_a_lost_game(level, totals):
     position = Position("KD 5D 3D", "QS 3S 2S", fits=safe_discard_exists, totals=totals, void="2D")
     assert_plays(level, position, wrong="QS")
