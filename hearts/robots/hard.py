@@ -26,10 +26,7 @@ from hearts.robots.normal import moon_threat, pass_order
 from hearts.robots.sampling import STARTING_DEALS
 from hearts.robots.search import Option, Search, Tally, queen_loses_game
 
-# Each round of a search: its playouts, shared among the options; then how many options go on
-# to the next, and how many points behind the best they may be.
-PLAY_ROUNDS = ((10240, 1, 0),)
-PASS_ROUNDS = ((6144, 10, 3), (5120, 1, 0))
+PLAYOUTS = 11264  # for each decision, shared among its options
 
 _POINT = 48  # values are whole numbers, in this fraction of a point
 
@@ -44,24 +41,18 @@ _BIRD_IN_HAND = 4  # for the queen or jack on this trick, against a guess about 
 
 def think(view: View, seed: int) -> Thinking:
     options = _pass_options(view) if view.is_passing else _play_options(view)
+    if len({option.cards for option in options}) == 1:
+        return options[0].cards
     search = Search(view, seed)
+    yield
+    deals = PLAYOUTS // len(options) // STARTING_DEALS * STARTING_DEALS
+    tallies = yield from search.tally(options, deals)
     weights = _rival_weights(view)
-    values = dict.fromkeys(options, 0)
-    deals_so_far = 0
-    for playouts, places, slack in PASS_ROUNDS if view.is_passing else PLAY_ROUNDS:
-        if len({option.cards for option in options}) == 1:
-            break
-        yield
-        deals = playouts // len(options) // STARTING_DEALS * STARTING_DEALS
-        tallies = yield from search.tally(options, deals)
-        deals_so_far += deals
-        for option, tally in zip(options, tallies, strict=True):
-            values[option] += _value(option, tally, weights)
-            values[option] += _POINT * deals * _instinct(view, option)
-        options.sort(key=values.__getitem__, reverse=True)
-        cutoff = values[options[0]] - slack * _POINT * deals_so_far
-        options = [option for option in options[:places] if values[option] >= cutoff]
-    return options[0].cards
+    values = [
+        _value(option, tally, weights) + _POINT * deals * _instinct(view, option)
+        for option, tally in zip(options, tallies, strict=True)
+    ]
+    return options[values.index(max(values))].cards
 
 
 def _rival_weights(view: View) -> list[int]:

@@ -15,11 +15,13 @@ from hearts.game.match import Match
 from hearts.game.rules import Rules
 from hearts.game.scoring import NO_SCORES, hand_scores
 from hearts.robots import choose, outcomes, think
+from hearts.robots.hard import PLAYOUTS
 from hearts.robots.lanes import block_sums, repeated, terms_of
 from hearts.robots.playouts import Plans, Playouts
 from hearts.robots.policy import Policy
 
-LANES, DEALS, REPEATS, HANDS = 8192, 512, 5, 12
+LANES = PLAYOUTS  # as wide as Hard's own search, and a multiple of DEALS
+DEALS, REPEATS, HANDS = 512, 7, 12
 TARGET_RATIO = 40
 # The page has no process clock.
 clock = time.perf_counter if sys.platform == "emscripten" else time.process_time

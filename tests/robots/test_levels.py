@@ -132,9 +132,8 @@ def test_hard_spends_a_fixed_budget_in_many_slices(direction, monkeypatch):
 
     monkeypatch.setattr(Search, "tally", counted)
     slices = sum(1 for _ in think("hard", view_of(hand, hand.to_act[0])))
-    rounds = hard.PASS_ROUNDS if direction == "left" else hard.PLAY_ROUNDS
-    assert 0 < sum(spent) <= sum(playouts for playouts, _, _ in rounds)
-    assert slices >= 52 * len(spent)
+    assert 0.9 * hard.PLAYOUTS < sum(spent) <= hard.PLAYOUTS
+    assert slices >= 52
 
 
 @pytest.mark.parametrize("names", [("easy", "random"), ("normal", "easy")])

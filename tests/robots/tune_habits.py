@@ -2,7 +2,7 @@
 
     python -m tests.robots.tune_habits ducking|jack|shooting SECONDS
 
-One weight at a time is nudged for seat 0. A nudge stays if it gains on two sets of deals.
+One weight at a time is nudged for seat 0. A nudge stays if it gains on each of two sets of deals.
 """
 
 import re
