@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from contextlib import closing
+from io import StringIO
 
 from hearts.arena.duplicate import DEFAULT_TIMEOUT, Contest
 from hearts.arena.progress import ProgressBar
@@ -53,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
     outcomes = []
     with (
         exit_cleanly_on_signals(),
-        closing(ProgressBar(contest.rounds, contest.unit, sys.stderr)) as progress,
+        closing(ProgressBar(contest.rounds, contest.unit, sys.stderr or StringIO())) as progress,
         closing(play_rounds(contest, min(args.jobs or cores, cores))) as rounds,
     ):
         for outcome in rounds:
