@@ -50,9 +50,10 @@ def assemble(relays: Sequence[str] = ()) -> Files:
     preamble = f'const RELEASE = "{release}";\nconst FILES = {hashes};\n'
     # An invitation needs an address that friends can open, so the single file has no online play.
     alone = {name: data for name, data in hashed.items() if name != "online.bin"}
+    alone |= {n: data for n, data in named.items() if n in ARTICLES or n.startswith("licences/")}
     return site | {
         "service-worker.js": (preamble + worker).encode(),
-        "hearts.html": single_file(release, alone | {name: named[name] for name in ARTICLES}),
+        "hearts.html": single_file(release, alone),
         ".nojekyll": b"",
     }
 

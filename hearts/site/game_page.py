@@ -5,6 +5,7 @@ import gzip
 import json
 import re
 from collections.abc import Mapping, Sequence
+from html import escape
 from urllib.parse import quote
 
 from hearts.site.articles import ARTICLES
@@ -14,6 +15,7 @@ from hearts.site.online import policy_sources
 from hearts.site.templates import filled, integrity, policy, script, styles, unindented
 
 FIRST_STYLES = ("themes", "base", "shell", "welcome")
+_LOCK = "pyodide-lock.json"
 
 # PyScript assumes that it, and the interpreter, have web addresses. In the single file they don't.
 _PYSCRIPT_PATCHES = {
@@ -75,10 +77,13 @@ def single_file(release: str, files: Files) -> bytes:
         f'<script type="text/plain" id="file:{name}">{_packed(content)}</script>\n'
         for name, content in sorted(embedded.items())
     )
-    return _page(allowed, head, f"{data}<script>{gate}</script><script>{loader}</script>{blocks}")
-
-
-_LOCK = "pyodide-lock.json"
+    licences = "".join(
+        f"\n== {name} ==\n{escape(files[name].decode(), quote=False)}"
+        for name in sorted(files)
+        if name.startswith("licences/")
+    )
+    scripts = f"{data}<script>{gate}</script><script>{loader}</script>{blocks}"
+    return _page(allowed, head, f"{scripts}<template>{licences}</template>")
 
 
 def _page(allowed: str, head: str, scripts: str) -> bytes:

@@ -73,4 +73,4 @@ def summary(rules: Rules) -> str:
     extra = len(departures(rules))
     if extra == 1 and rules.jack_of_diamonds:
         return f"To {rules.target}, J♦"
-    return f"To {rules.target}" + (f", +{extra} rule{'s' * (extra > 1)}" if extra else "")
+    return f"To {rules.target}" + (f", +{extra}" if extra else "")

@@ -9,8 +9,14 @@ import threading
 from playwright.sync_api import sync_playwright
 
 from hearts.site.assemble import assemble
+from hearts.site.packages import Package
 from hearts.site.server import SiteServer
 
+AXE = Package(
+    "axe-core",
+    "4.14.1",
+    "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
+)
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Request routing does not see WebSockets or service workers, so names are cut off as well.
 NO_NETWORK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"

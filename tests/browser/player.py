@@ -146,7 +146,9 @@ def preset(context, settings=None, game=None):
         document = {"format": "hearts-settings", "version": 1, "values": settings}
         items["hearts:/:settings"] = json.dumps(document)
     if game:
-        items["hearts:/:save:[null, null, null, null]"] = game if isinstance(game, str) else game.to_text()
+        items["hearts:/:save:[null, null, null, null]"] = (
+            game if isinstance(game, str) else game.to_text()
+        )
     context.add_init_script(
         f"""if (location.protocol === "http:" && !localStorage.preset) {{
             Object.assign(localStorage, {json.dumps(items)}, {{ preset: 1 }});

@@ -34,12 +34,13 @@ class Screen:
 
     def show_section(self, name: str, phase: str, primary: Element) -> None:
         """Show one of the page's sections other than the table."""
+        was_loading = document.body.dataset.phase == "loading"
         self.scene = None
         self.cards.clear()
         self._switch_to(name)
         self._set_primary(primary)
         document.body.dataset.phase = phase
-        if primary and self._focus_is_lost():
+        if primary and not was_loading and self._focus_is_lost():
             focus(primary)
 
     def show(self, scene: Scene, seen: SeatView, events: Sequence[Event]) -> None:

@@ -66,7 +66,7 @@ class Seats:
             ),
             el("span.trophy", f"Q{suit_symbol(3)}") if plate.has_queen else None,
             el("span.trophy", f"J{suit_symbol(1)}") if plate.has_jack else None,
-            *(el("span.void", suit_symbol(suit)) for suit in plate.voids),
+            el("span.voids", "no ", *map(suit_symbol, plate.voids)) if plate.voids else None,
         )
         element.replaceChildren(
             el("span.who", el("span.name", plate.name), detail),

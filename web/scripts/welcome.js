@@ -11,8 +11,8 @@ export function showChoices(level, target) {
   if (!touched.has("level")) for (const radio of radios("level")) radio.checked = radio.value === level;
   if (touched.has("target")) return;
   const other = byId("other-target");
-  other.value = other.nextSibling.textContent = target;
   other.parentNode.hidden = [50, 100].includes(target);
+  other.value = other.nextSibling.textContent = other.parentNode.hidden ? "" : target;
   radios("target").find((radio) => radio.value === String(target)).checked = true;
 }
 

@@ -81,7 +81,8 @@ class _Panel:
         note = el("p.note", text.explanation, id=f"about-{key}") if text.explanation else None
         set_attributes(control, id=f"set-{key}", aria_describedby=note and f"about-{key}")
         self._fields[key] = self._app.dialog.on(control, lambda: self._changed(key))
-        return el("div.field", el("label", text.label, for_=f"set-{key}"), control, note)
+        style = "div.field.stacked" if text.choices and note else "div.field"
+        return el(style, el("label", text.label, for_=f"set-{key}"), control, note)
 
     def _changed(self, key: str) -> None:
         control = self._fields[key]

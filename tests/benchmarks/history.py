@@ -1,0 +1,61 @@
+"""Start-up, a move and the statistics with 200 games of history, and with 2,000.
+
+python -m tests.benchmarks.history
+"""
+
+import statistics
+import time
+
+from hearts.table import backup
+from tests.benchmarks.start_up import STOPWATCH
+from tests.browser import player
+from tests.browser.harness import built_site, chromium, serving
+from tests.table.sitting import finished_game
+
+ROUNDS = 9
+TIME_A_CLICK = """(selector) => {
+    const start = performance.now();
+    document.querySelector(selector).click();
+    return performance.now() - start;
+}"""
+TIME_THE_STATISTICS = """() => new Promise((resolve) => {
+    const start = performance.now();
+    new MutationObserver(() => document.querySelector(".games") && resolve(performance.now() - start))
+        .observe(document.getElementById("panel"), { subtree: true, childList: true });
+    document.querySelector("#panel [data-action=history]").click();
+})"""
+
+
+def with_history(browser, address, count):
+    samples = [finished_game(seed, target=100) for seed in range(20)]
+    games = (samples[n % 20]._replace(id=f"g{n}", time=10**12 + n * 10**7) for n in range(count))
+    head, tail = backup.backup_frame({})
+    data = (head + ",".join(game.to_text() for game in games) + tail).encode()
+    page = browser.new_context(service_workers="block").new_page()
+    player.start(page, address)
+    player.open_menu(page, "Export and import")
+    start = time.perf_counter()
+    page.locator("#import").set_input_files({"name": "all.json", "mimeType": "", "buffer": data})
+    page.get_by_text(f"Added {count} games").wait_for(timeout=900_000)
+    print(
+        f"importing {count} games ({len(data) / 1e6:.1f} MB): {time.perf_counter() - start:.0f} s"
+    )
+    page.add_init_script(STOPWATCH)
+    return page
+
+
+def measure(page):
+    page.reload()
+    start_up = page.evaluate("finish")
+    move = statistics.median(page.evaluate(TIME_A_CLICK, player.HAND) for _ in range(20))
+    page.locator("[data-action=menu]:visible").click()
+    return start_up, move, page.evaluate(TIME_THE_STATISTICS)
+
+
+if __name__ == "__main__":
+    with serving(built_site()) as server, chromium() as launched:
+        pages = [with_history(launched, server.address, count) for count in (200, 2000)]
+        rounds = [[measure(page) for page in pages] for _ in range(ROUNDS)]
+    for index, title in enumerate(("start-up", "a saved action", "statistics")):
+        few, many = (statistics.median(each[size][index] for each in rounds) for size in (0, 1))
+        print(f"{title}: {few:.1f} ms with 200, {many:.1f} ms with 2,000; ratio {many / few:.2f}")

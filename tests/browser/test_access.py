@@ -1,0 +1,182 @@
+"""Playing without sight or a mouse, and WCAG 2.2 AA as far as axe can judge it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from hearts.game.cards import code, spoken
+from hearts.site.articles import ARTICLES
+from hearts.site.packages import package_files
+from hearts.table.settings import CHOICES
+from tests.browser import player
+from tests.browser.harness import AXE
+from tests.browser.player import CONTINUE, open_menu, start, until
+
+CODES = {spoken(card): code(card) for card in range(52)}
+
+
+class Reader:
+    """Knows only the browser's accessibility tree, and presses only keys."""
+
+    def __init__(self, page):
+        self._page = page
+        self._session = page.context.new_cdp_session(page)
+
+    def nodes(self):
+        for node in self._session.send("Accessibility.getFullAXTree")["nodes"]:
+            if not node["ignored"] and "name" in node:
+                facts = {p["name"]: p["value"].get("value") for p in node.get("properties", [])}
+                yield {"role": node["role"]["value"], "name": node["name"]["value"], **facts}
+
+    def focused(self):
+        return [node for node in self.nodes() if node.get("focused")][-1]
+
+    def buttons(self):
+        return [n["name"] for n in self.nodes() if n["role"] == "button" and not n.get("disabled")]
+
+    def press(self, key):
+        self._page.keyboard.press(key)
+
+    def go_to(self, name, key):
+        for _ in range(30):
+            if self.focused()["name"].startswith(name):
+                return
+            self.press(key)
+        pytest.fail(f"{key} never reaches {name}")
+
+
+def test_a_whole_game_by_keyboard_from_the_accessibility_tree(page, site):
+    player.visit(page, f"{site}?pace=instant&seed=blind&target=35")
+    reader = Reader(page)
+    reader.go_to("Deal the cards", "Tab")
+    reader.press("Enter")
+    hands = 1
+    while "Play again" not in (buttons := reader.buttons()):
+        playable = [name for name in buttons if name in CODES]
+        if "Next hand" in buttons:
+            assert reader.focused()["name"] == "Next hand"
+            reader.press("Enter")
+            hands += 1
+        elif any("pressed" in node for node in reader.nodes()):
+            for _ in range(3):
+                reader.press("ArrowLeft")
+                reader.press("Space")
+            reader.press("n")
+        elif playable and hands == 1:
+            assert reader.focused()["name"] in CODES  # the focus has survived the last play
+            reader.go_to(playable[0], "ArrowRight")
+            reader.press("Enter")
+        elif playable:
+            reader.press("/")
+            assert reader.focused()["role"] == "textbox"
+            page.keyboard.type(CODES[playable[-1]].lower().replace("t", "10") + "\n")
+            reader.press("Escape")
+    assert hands > 1
+    assert any("Game over." in node["name"] for node in reader.nodes())
+
+
+def test_keys_move_by_suit_and_speak(page, site):
+    start(page, f"{site}?pace=instant&seed=trick")
+    reader = Reader(page)
+    said = page.locator("#speech p").last
+    suits = []
+    for _ in range(4):
+        reader.press("ArrowDown")
+        suits.append(reader.focused()["name"].split()[-1])
+    assert suits == ["diamonds", "spades", "hearts", "clubs"]
+    reader.press("b")
+    expect(said).to_have_text("Hearts are not broken.")
+    player.move(page)
+    until(page, "playing")
+    page.locator("#hand button").first.focus()
+    reader.press("End")
+    reader.press("Enter")
+    expect(said).to_have_text("Follow suit: you still have clubs.")
+    reader.press("m")
+    expect(page.locator("#panel")).to_contain_text(re.compile("Follow suit.*Received.*Hand 1"))
+    reader.press("Escape")
+    assert reader.focused()["name"] in CODES
+    reader.press("?")
+    expect(page.locator("#panel")).to_contain_text("Whether hearts are broken")
+
+
+def violations(page):
+    if not page.evaluate("() => Boolean(window.axe)"):
+        page.evaluate(package_files(AXE)["axe.min.js"].decode())
+    return page.evaluate(
+        """async () => {
+            const rules = { "target-size": { enabled: true } };
+            // Flat felt at its lightest, since axe passes over text on a gradient.
+            document.body.style.background = document.body.dataset.phase ? "var(--felt-light)" : "";
+            const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
+            return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+        }"""
+    )
+
+
+@pytest.mark.parametrize("theme", CHOICES["theme"])
+def test_axe_finds_nothing_on_any_screen(watch, site, theme):
+    context = watch.context(viewport={"width": 390, "height": 844})
+    page = player.preset(context, {"tracker": True, "four_colour": theme == "dark"}).new_page()
+    found = {}
+
+    def check(screen):
+        if problems := violations(page):
+            found[screen] = problems
+
+    player.visit(page, f"{site}?pace=instant&seed=b&target=27&theme={theme}&level=oops")
+    check("welcome")
+    page.locator(CONTINUE).click()
+    check("passing")
+    for _ in range(9):
+        player.move(page)
+    until(page, "playing")
+    check("playing")
+    page.locator("[data-action=tricks]").click()
+    check("tricks")
+    page.keyboard.press("Escape")
+    player.open_menu(page, "New game")
+    check("confirm")
+    page.keyboard.press("Escape")
+    player.hurry(page, "game-over")
+    check("result")
+    for opener in ("#result [data-action=scores]", "[data-action=menu]:visible"):
+        page.locator(opener).click()
+        check(opener)
+        page.keyboard.press("Escape")
+    for item, mark in {
+        "Settings": "#set-pace",
+        "Rules and strategy": "article",
+        "Keys and commands": "kbd",
+        "Set up a deal": "#deal-pbn",
+        "Export and import": "#import",
+        "Statistics and history": ".games",
+    }.items():
+        page.keyboard.press("Escape")
+        open_menu(page, item)
+        page.locator(f"#panel {mark}").first.wait_for()
+        check(item)
+    page.locator(".games button").click()
+    page.locator(".replay-seat").first.wait_for()
+    check("replay")
+    page.keyboard.press("Escape")
+    open_menu(page, "Guided hand")
+    check("guide")
+    assert found == {}
+
+
+def test_the_static_pages_pass_axe_and_fit_a_narrow_screen(page, site):
+    page.set_viewport_size({"width": 320, "height": 640})
+    for name in [*ARTICLES, "embed.html"]:
+        page.goto(site + name)
+        assert violations(page) == [], name
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, name
+
+
+def test_a_hand_can_be_played_at_200_percent_zoom(watch, site):
+    zoomed = {"viewport": {"width": 640, "height": 400}, "device_scale_factor": 2}
+    page = watch.context(**zoomed).new_page()
+    start(page, f"{site}?pace=instant")
+    assert player.play_hand(page) == "hand-over"
+    expect(page.locator(CONTINUE)).to_be_in_viewport(ratio=1)

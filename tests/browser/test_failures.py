@@ -1,0 +1,100 @@
+"""When something cannot load, or breaks, the page says so and loses nothing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from hearts.site import bytecode
+from hearts.site.assemble import assemble
+from tests.browser import player
+from tests.browser.harness import run_python, serving
+from tests.browser.player import cards, start, until
+
+SLOW = {"timeout": player.PATIENCE_MS}
+
+
+def test_a_part_that_fails_to_load_offers_a_retry(watch, page, site):
+    watch.expect("")  # the browser reports each failed request
+    start(page, site)
+    hand = cards(page)
+    portal = {"body": "<h1>Sign in to the hotel's wifi</h1>"}
+    for pattern, answer in (
+        ("**/*.wasm", None),
+        ("**/*.wasm", portal),
+        ("**/python_stdlib.zip", {"status": 404}),
+        ("**/game-*.bin", portal),
+        ("**/core.js", None),
+        ("**/pyodide.asm.mjs", None),
+        ("**/table-*.css", None),
+    ):
+        page.route(pattern, lambda r, _, a=answer: r.fulfill(**a) if a else r.abort())
+        page.reload()
+        expect(page.locator("#failure"), pattern).to_contain_text("could not load", **SLOW)
+        page.unroute(pattern)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    until(page, "passing")
+    assert cards(page) == hand
+
+
+def test_a_python_error_is_told_and_the_save_survives(watch, page, site):
+    watch.expect("")  # the traceback
+    start(page, f"{site}?pace=instant")
+    run_python(page, "from hearts.robots import normal\nnormal.think = None\nresult = 0")
+    while not page.locator("#failure").is_visible():
+        page.evaluate(
+            """(legal) => {
+                [...document.querySelectorAll(legal)].slice(0, 3).forEach((card) => card.click());
+                document.querySelector("[data-action=continue]")?.click();
+            }""",
+            player.LEGAL,
+        )
+    expect(page.locator("#failure")).to_contain_text("Something went wrong")
+    game = player.saved_game(page)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    player.hurry(page, "hand-over")
+    assert player.saved_game(page).match.hand.deal == game.match.hand.deal
+
+
+@pytest.mark.parametrize(
+    ("choice", "level"), [("Try again", "master"), ("Play Hard instead", "hard")]
+)
+def test_missing_weights_are_told(watch, page, site, choice, level):
+    watch.expect("Failed to load resource")
+    page.route("**/master-*.bin", lambda route: route.abort())
+    start(page, f"{site}?level=master&pace=instant")
+    expect(page.locator("#notices")).to_contain_text("Master could not be loaded")
+    player.move(page)
+    page.unroute("**/master-*.bin")
+    page.get_by_role("button", name=choice).click()
+    until(page, "playing")
+    assert player.saved_game(page).players[1].level == level
+
+
+def test_an_old_browser_is_told_so(page, site):
+    page.add_init_script("delete WebAssembly.Tag")
+    page.goto(site)
+    expect(page.locator("#failure")).to_contain_text("This browser is too old")
+
+
+def test_a_site_built_without_a_compiler_plays_too(page, monkeypatch):
+    monkeypatch.setattr(bytecode, "find_compiler", lambda: None)
+    with serving(assemble()) as server:
+        start(page, f"{server.address}?pace=instant")
+        assert player.hurry(page, "hand-over") == "hand-over"
+
+
+def test_the_trimmed_library_has_what_every_module_imports(page, site):
+    player.visit(page, site)
+    imported = run_python(
+        page,
+        """
+import importlib, pathlib
+names = [".".join(p.with_suffix("").parts[2:]) for p in pathlib.Path("/game").rglob("*.py*")]
+result = [importlib.import_module(n.removesuffix(".__init__")).__name__ for n in names]
+from hearts.records.files import decode
+for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"):
+    assert decode("{é}".encode(encoding)) == "{é}"
+""",
+    )
+    assert {"hearts.robots.master", "page.panels.files"} <= set(imported)

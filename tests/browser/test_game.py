@@ -1,0 +1,203 @@
+"""Playing against robots, in the built site with the real runtime."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from hearts.game.cards import codes
+from hearts.game.deal import seeded_deal
+from hearts.game.match import Match
+from hearts.robots import choose
+from tests.browser import player
+from tests.browser.player import CONTINUE, HAND, LEGAL, TRICK, card, cards, hurry, start, until
+
+
+def test_a_whole_game_to_100_by_mouse(page, site):
+    start(page, f"{site}?pace=instant&seed=whole")
+    assert sorted(cards(page)) == sorted(codes(seeded_deal("whole", 0)[0]))
+    while player.play_hand(page) == "hand-over":
+        assert player.totals(page) == player.saved_game(page).match.totals
+        expect(page.locator("#result .mini")).to_have_count(52)
+        page.locator(CONTINUE).click()
+    match = player.saved_game(page).match
+    assert max(player.totals(page)) >= 100
+    assert player.totals(page) == match.totals
+    expect(page.locator("#result-title")).to_contain_text("win")
+    page.locator("#result [data-action=scores]").click()
+    expect(page.locator("#panel tbody tr")).to_have_count(len(match.sheet))
+    expect(page.locator("#panel polyline")).to_have_count(4)
+    page.keyboard.press("Escape")
+    page.locator(CONTINUE).click()
+    assert (until(page, "passing"), player.totals(page)) == ("passing", (0, 0, 0, 0))
+
+
+@pytest.mark.parametrize("level", ["easy", "hard", "master"])
+def test_each_level_plays_a_game_with_the_same_cards_as_on_cpython(page, site, level):
+    start(page, f"{site}?pace=instant&seed=same&target=30&level={level}")
+    hurry(page, "game-over")
+    game = player.saved_game(page)
+    assert [seat.level for seat in game.players] == [None, level, level, level]
+    hand = game.match.hands[0]
+    match = Match(game.match.rules).deal(hand.deal)
+    for seat, action in [*enumerate(hand.passes), *((s, 1 << c) for s, c in hand.board.plays)]:
+        assert seat == 0 or choose(level, match.view(seat), game.robot_seed) == action
+        match = match.act(seat, action)
+
+
+def test_the_welcome_takes_choices_while_python_loads(page, site):
+    held = []
+    page.route("**/python_stdlib.zip", lambda route: held.append(route))
+    page.goto(site)
+    expect(page.locator("#progress-text")).to_have_text(re.compile(r"Loading [1-9]\d%"))
+    page.get_by_label("Easy").check()
+    page.get_by_label("50").check()
+    page.locator(CONTINUE).click()
+    assert player.phase(page) == "loading"
+    held[0].continue_()
+    until(page, "passing")
+    game = player.saved_game(page)
+    assert (game.players[1].level, game.match.rules.target) == ("easy", 50)
+
+
+def test_a_reload_resumes_every_phase(page, site):
+    def picture():
+        pressed = cards(page, f"{HAND}[aria-pressed=true]")
+        return player.phase(page), cards(page), pressed, cards(page, TRICK), player.totals(page)
+
+    def survives_reload():
+        before = picture()
+        page.reload()
+        until(page, *player.MY_MOVE)
+        assert picture() == before
+        assert page.locator(CONTINUE).count() == (before[0] != "playing")
+
+    start(page, f"{site}?pace=instant&seed=resume&target=27")
+    page.locator(HAND).first.click()
+    survives_reload()
+    page.locator(HAND).first.click()
+    for _ in range(4):
+        player.move(page)
+    until(page, "playing")
+    survives_reload()
+    for goal in ("hand-over", "game-over"):
+        hurry(page, goal)
+        survives_reload()
+
+
+def test_a_returning_player_sees_the_table_before_python(page, site):
+    start(page, f"{site}?pace=instant")
+    hand = cards(page)
+    held = []
+    page.route("**/python_stdlib.zip", lambda route: held.append(route))
+    page.reload()
+    expect(page.locator(HAND).first).to_be_visible()
+    assert (player.phase(page), cards(page)) == ("loading", hand)
+    held[0].continue_()
+    assert player.move(page) == "passing"
+    until(page, "playing")
+
+
+def test_double_clicks_and_clicks_out_of_turn_do_nothing(page, site):
+    start(page, f"{site}?pace=instant&seed=trick")
+    page.locator(HAND).first.dblclick()
+    assert len(cards(page, f"{HAND}[aria-pressed=true]")) == 1
+    page.locator(HAND).first.click()
+    player.move(page)
+    until(page, "playing")
+    page.locator(f"{HAND}[aria-disabled=true]").last.click(force=True)
+    expect(page.locator("#prompt")).to_have_text("Follow suit: you still have clubs")
+    page.locator(LEGAL).first.dblclick(delay=120)
+    until(page, "playing")
+    assert len(cards(page)) == 12
+
+    player.visit(page, f"{site}?pace=slow&seed=trick")
+    left = page.evaluate(
+        """([legal, hand]) => {
+            document.querySelector(legal).click();
+            document.querySelectorAll(hand).forEach((card) => card.click());
+            return [document.body.dataset.phase, document.querySelectorAll(hand).length];
+        }""",
+        [LEGAL, HAND],
+    )
+    assert left == ["waiting", 11]
+
+
+def test_new_game_asks_first_and_works_in_mid_animation(page, site):
+    start(page, f"{site}?pace=slow")
+    first = player.saved_game(page).id
+    player.open_menu(page, "New game")
+    page.get_by_text("Keep playing").click()
+    player.move(page)
+    assert player.saved_game(page).id == first
+    player.open_menu(page, "New game")
+    page.get_by_text("Discard it").click()
+    until(page, "welcome")
+    page.locator(CONTINUE).click()
+    until(page, "passing")
+    page.wait_for_timeout(2000)  # time for a robot of the discarded game to play, were it alive
+    assert (len(cards(page)), cards(page, TRICK), player.phase(page)) == (13, [], "passing")
+    assert player.saved_game(page).id != first
+    expect(page.locator("#flying > *")).to_have_count(0)
+
+
+def test_a_finger_lifts_a_card_before_it_plays(watch, site):
+    phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+    page = watch.context(**phone).new_page()
+    start(page, f"{site}?pace=instant&seed=trick")
+    for code in cards(page)[-3:]:
+        card(page, code).tap()
+    page.locator(CONTINUE).tap()
+    until(page, "playing")
+    first, *_, other = cards(page, LEGAL)
+    for code in (first, other):
+        card(page, code).tap()
+        assert len(cards(page)) == 13
+    card(page, other).tap()
+    assert other not in cards(page)
+
+    until(page, "playing")
+    code = cards(page, LEGAL)[0]
+    box = card(page, code).bounding_box()
+    session = page.context.new_cdp_session(page)
+    for rise, is_played in ((25, False), (160, True)):
+        x, y = box["x"] + 15, box["y"] + 20
+        for kind, points in (
+            ("touchStart", [{"x": x, "y": y}]),
+            ("touchMove", [{"x": x, "y": y - rise / 2}]),
+            ("touchMove", [{"x": x, "y": y - rise}]),
+            ("touchEnd", []),
+        ):
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        expect(card(page, code)).to_have_count(0 if is_played else 1)
+
+
+def test_a_finished_trick_rests_with_reduced_motion_and_sounds_are_made(watch, site):
+    page = watch.context(reduced_motion="reduce").new_page()
+    page.add_init_script(
+        """const start = OscillatorNode.prototype.start;
+        window.notes = 0;
+        OscillatorNode.prototype.start = function (...rest) { notes++; start.apply(this, rest); };"""
+    )
+    start(page, f"{site}?pace=normal&seed=trick")
+    player.move(page)
+    player.move(page)
+    moving = page.wait_for_function(
+        f"() => document.querySelectorAll('{TRICK}').length === 4 && [document.getAnimations().length]"
+    )
+    assert moving.json_value() == [0]
+    player.open_menu(page, "Mute the sound")
+    page.keyboard.press("Escape")
+    notes = page.evaluate("notes")
+    player.move(page)
+    assert page.evaluate("notes") == notes > 0
+
+
+def test_bad_options_are_ignored_with_a_notice(page, site):
+    player.visit(page, f"{site}?level=<b>x</b>&target=50&theme=dark")
+    expect(page.locator("#notices")).to_contain_text("Ignored level='<b>x</b>'")
+    expect(page.get_by_label("50")).to_be_checked()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.locator(CONTINUE).click()
+    until(page, "passing")
+    assert not any(key.endswith("settings") for key in player.stored(page))

@@ -1,0 +1,155 @@
+import io
+import json
+import re
+import socket
+import subprocess
+import sys
+import urllib.request
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from hearts.cli import main
+from hearts.site import bytecode, game_page
+from hearts.site.files import BuildError, unpack
+from hearts.site.output import write_site
+from hearts.site.stdlib import trimmed
+from tests.browser.harness import built_site, serving
+
+ROOT = Path(__file__).parents[2]
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def asset(site, name):
+    listing = json.loads(re.search(rb'id="site">(.*?)</script>', site["index.html"])[1])["files"]
+    return site[listing[name]["path"]]
+
+
+def test_two_builds_are_identical(tmp_path):
+    command = [sys.executable, ROOT / "build.py", "--out", "site", "--relay", "none"]
+    subprocess.run(command, cwd=tmp_path, check=True)
+    built = contents(tmp_path / "site")
+    del built[".hearts-site"]
+    assert built == built_site()
+
+
+def test_addresses_are_relative_and_assets_are_hashed():
+    site = built_site()
+    for name, data in site.items():
+        if name.startswith("assets/"):
+            assert re.match(r"assets/[\w-]+-[0-9a-f]{12}[./]", name)
+        elif name.endswith(".html") and name != "hearts.html":
+            page = data.decode()
+            assert "Content-Security-Policy\" content=\"default-src 'none';" in page
+            loaded = re.findall(r'<(?:script|link)[^>]* (?:src|href)="([^"]+)"', page)
+            linked = re.findall(r'<a [^>]*href="(?!https:|\./)([^"#]+)', page)
+            assert loaded
+            assert set(loaded + linked) <= set(site)
+
+
+def test_the_worker_stores_everything_but_the_single_file():
+    site = built_site()
+    listed = json.loads(re.search(rb"(?s)FILES = (\{.*?\});", site["service-worker.js"])[1])
+    assert set(site) - set(listed) == {"service-worker.js", "hearts.html", ".nojekyll"}
+
+
+def test_credits_and_licences_ship_with_the_site():
+    site = built_site()
+    for part in ("PyScript", "Pyodide", "Python Software Foundation", "Adrian Kennard"):
+        assert part.encode() in site["credits.html"]
+    for title in (b"MIT License", b"Apache License", b"Mozilla Public License", b"CC0"):
+        assert any(title in data for name, data in site.items() if name.startswith("licences/"))
+        assert title in site["hearts.html"]
+
+
+def test_training_is_never_bundled():
+    names = unpack(asset(built_site(), "game.bin"))
+    assert {name.split("/")[1] for name in names if name.count("/") > 1} == {
+        *("game", "records", "robots", "table", "panels")
+    }
+    assert not any(name.endswith(".bin") for name in names)
+
+
+@pytest.mark.full
+def test_the_site_gets_bytecode():
+    site = built_site()
+    library = zipfile.ZipFile(io.BytesIO(asset(site, "python_stdlib.zip")))
+    names = [*library.namelist(), *unpack(asset(site, "game.bin"))]
+    assert {Path(name).suffix for name in names} == {".pyc"}
+
+
+@pytest.mark.full
+def test_the_workflows_pass_actionlint():
+    workflows = list((ROOT / ".github" / "workflows").glob("*.yml"))
+    assert workflows
+    subprocess.run(["actionlint", *workflows], check=True)
+
+
+def test_without_a_compiler_the_build_says_so_and_ships_source(monkeypatch, capsys):
+    monkeypatch.setattr(bytecode, "_succeeds", lambda command: False)
+    monkeypatch.setattr(bytecode, "find_compiler", bytecode.find_compiler.__wrapped__)
+    assert bytecode.compiled({"a.py": b"x = 1"}) == {"a.py": b"x = 1"}
+    assert "gets source" in capsys.readouterr().err
+
+
+def test_trimming_follows_lazy_and_relative_imports():
+    library = {
+        "kit/__init__.py": b"from . import (one,  # first\n two)",
+        "kit/one.py": b"def f():\n    import late as l, pydoc",
+        "kit/two.py": b'"""\nimport unused\n"""\nfrom .three import thing',
+        **dict.fromkeys(["kit/three.py", "kit/four.py", "late.py", "unused.py", "pydoc.py"], b""),
+    }
+    kept = set(trimmed(library, [b"def g():\n    import kit"]))
+    assert set(library) - kept == {"kit/four.py", "unused.py", "pydoc.py"}
+
+
+def test_a_patch_that_stops_matching_fails_the_build():
+    with pytest.raises(BuildError, match="matches PyScript 0 times"):
+        game_page._patched(b"a later PyScript")
+
+
+def test_the_build_removes_only_its_own_files(tmp_path):
+    write_site({"index.html": b"1", "assets/old/a.js": b"1"}, tmp_path / "out")
+    (tmp_path / "out" / "CNAME").write_text("mine")
+    (tmp_path / "outside").write_text("mine")
+    with (tmp_path / "out" / ".hearts-site").open("a") as ledger:
+        ledger.write("\n../outside")
+    write_site({"index.html": b"2"}, tmp_path / "out")
+    assert set(contents(tmp_path)) == {"out/index.html", "out/CNAME", "out/.hearts-site", "outside"}
+
+
+def test_a_folder_of_other_files_is_refused(tmp_path, capsys):
+    (tmp_path / "index.html").write_text("mine")
+    assert main(["build", "--out", str(tmp_path)]) == 2
+    assert main(["build", "--out", str(tmp_path / "index.html")]) == 2
+    assert contents(tmp_path) == {"index.html": b"mine"}
+    assert "did not make" in capsys.readouterr().err
+
+
+def test_a_taken_port_is_named(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(["serve", "--port", str(port), "--no-open"]) == 2
+    assert f"port {port}: it is already in use" in capsys.readouterr().err
+
+
+def test_the_server_serves_only_the_site():
+    with serving({"index.html": b"hi", "a.wasm": b""}) as server:
+        assert urllib.request.urlopen(server.address + "?level=hard").read() == b"hi"
+        assert (
+            urllib.request.urlopen(server.address + "a.wasm").headers["Content-Type"]
+            == "application/wasm"
+        )
+        with pytest.raises(OSError, match="404"):
+            urllib.request.urlopen(server.address + "../pyproject.toml")
+
+
+def test_python_m_build_points_to_the_packaging_tool():
+    done = subprocess.run([sys.executable, "-m", "build"], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "pyproject-build" in done.stderr

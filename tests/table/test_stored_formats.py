@@ -1,0 +1,41 @@
+"""What a release has stored must open in every later one. Add to `stored/`; never edit it."""
+
+import json
+from pathlib import Path
+
+from hearts.table import backup
+from hearts.table.game import Game
+from hearts.table.statistics import Summary
+from tests.table.sitting import Sitting, SmallStore
+
+STORED = Path(__file__).parent / "stored"
+
+
+def test_version_1_save_and_settings():
+    store = SmallStore()
+    for key, text in json.loads((STORED / "storage-1.json").read_text()).items():
+        store.set(key, text)
+    sitting = Sitting(store, level="easy", seed="table", target="50")
+    settings = sitting.visit.preferences.settings
+    assert (settings.theme, settings.tracker, settings.rules.jack_of_diamonds) == (
+        "dark",
+        True,
+        True,
+    )
+    assert [plate.name for plate in sitting.scene.plates] == ["Ana", "Bo", "Cy", "Di"]
+    assert sitting.match.totals == (21, 4, 0, -9)
+    assert (sitting.scene.phase, sitting.table.chosen.bit_count()) == ("passing", 1)
+    assert sitting.visit.game.marks == ("undo",)
+
+
+def test_version_1_backup():
+    *_, imported = backup.read_file((STORED / "backup-1.json").read_bytes())
+    assert imported.settings == {"pace": "slow"}
+    assert backup.read_game(imported.games[0], 1).match.totals == (4, 0, 21, 1)
+
+
+def test_version_1_history_entry():
+    entry = json.loads((STORED / "history-entry-1.json").read_text())
+    game = Game.from_json(json.loads(entry["text"]))
+    assert Summary(**json.loads(entry["summary"])) == Summary.of(game)
+    assert game.match.totals == (4, 0, 21, 1)
