@@ -109,7 +109,7 @@ def timed_choice(view):
 
 
 def thinking_times():
-    """Hard against three Normal. A slice's time is the lesser of two tries, to drop noise."""
+    """Hard against three Normal. A slice's time is the least of three tries, to drop noise."""
     match = Match(Rules(jack_of_diamonds=True))
     found = {"choices": [], "passes": [], "plays": [], "slices": []}
     for index in range(HANDS):
@@ -120,8 +120,8 @@ def thinking_times():
             if seat or view.legal.bit_count() == 1:
                 cards = choose("normal", view)
             else:
-                (cards, first), (_, second) = timed_choice(view), timed_choice(view)
-                slices = list(map(min, first, second))
+                choices, tries = zip(*(timed_choice(view) for _ in range(3)), strict=True)
+                cards, slices = choices[0], list(map(min, *tries))
                 found["choices"].append(cards_in(cards))
                 found["passes" if view.is_passing else "plays"].append(sum(slices))
                 found["slices"].append(max(slices))
