@@ -1,0 +1,1 @@
+"""Playing with friends: messages, host and guest, and the fair shuffle. No network, no browser."""

@@ -1,0 +1,95 @@
+"""A guest's own account of a table: what it witnessed, its record, and its verdicts."""
+
+from hearts.game.rules import Seat
+from hearts.online import fields
+from hearts.online.audit import FAILED, Verdict, Witness, check
+from hearts.online.fields import Json
+from hearts.online.messages import State
+from hearts.online.shuffle import commitment, value_for
+from hearts.online.views import Move
+from hearts.table.game import Game
+
+_KEPT_VERDICTS = 100
+_WITHHELD = Verdict("", 0, FAILED, "The host did not publish a hand, so it could not be checked.")
+
+
+class Ledger:
+    def __init__(self, secret: str) -> None:
+        self.checked = 0  # the first deal without a verdict
+        self.game: Game | None = None  # its finished hands
+        self.verdicts: list[Verdict] = []
+        self._secret = secret
+        self._witnesses: dict[int, Witness] = {}
+        self._game_json: Json | None = None
+
+    def pledge(self, deal: int, seat: Seat) -> str:
+        return commitment(deal, seat, value_for(self._secret, deal))
+
+    def reveal(self, deal: int) -> str | None:
+        """The guest's value, but only once it has seen what everyone is committed to."""
+        witness = self._witnesses.get(deal)
+        return value_for(self._secret, deal) if witness and witness.commitments else None
+
+    def note_own(self, move: Move, state: State) -> None:
+        """Count a move as the guest's own, if the host has played it as it was sent."""
+        witness = self._witnesses.get(move.deal)
+        if witness and state.seen and move.deal == state.room.deals - 1:
+            view = state.seen.view
+            played = view.board.plays[move.step - 1 : move.step]
+            taken = sum(1 << card for _, card in played) if move.step else view.passed
+            self._witnesses[move.deal] = witness._replace(
+                moves=witness.moves + (taken == move.cards)
+            )
+
+    def take(self, state: State) -> bool:
+        """Witness a state, and check the hand that it proves. Returns whether there was one."""
+        room, seen, proof = state
+        promises = room.commitments
+        is_new = room.deals >= self.checked and room.deals not in self._witnesses
+        if is_new and promises and promises[room.seat] == self.pledge(room.deals, room.seat):
+            self._witnesses[room.deals] = Witness(room.seat, promises)
+        if seen and (deal := room.deals - 1) >= self.checked:
+            self._witnesses[deal] = self._witnesses.get(deal, Witness(room.seat)).shown(seen.view)
+        if proof is None:
+            self._skip_to(room.deals - bool(seen and not seen.view.board.is_over))
+        if proof is None or proof.deal < self.checked:
+            return False
+        self._skip_to(proof.deal)
+        witness = self._witnesses.pop(proof.deal, Witness(proof.seat))
+        value = value_for(self._secret, proof.deal)
+        self.game, verdict = check(proof, self.game, witness, value, seen)
+        self._game_json = self.game.to_json() if self.game else None
+        self._add(verdict)
+        self.checked = proof.deal + 1
+        return True
+
+    def to_json(self) -> Json:
+        return {
+            "secret": self._secret,
+            "checked": self.checked,
+            "game": self._game_json,
+            "verdicts": self.verdicts,
+            "witnesses": list(self._witnesses.items()),
+        }
+
+    @classmethod
+    def from_json(cls, data: object) -> "Ledger":
+        get = fields.mapping(data).get
+        ledger = cls(fields.hexadecimal(get("secret")))
+        ledger.checked = fields.number(get("checked"))
+        ledger._game_json = fields.optional(fields.mapping, get("game"))
+        ledger.game = fields.optional(Game.from_json, ledger._game_json)
+        ledger.verdicts = list(fields.each(Verdict.from_json, get("verdicts")))
+        for deal, witness in fields.each(lambda pair: fields.sequence(pair, 2), get("witnesses")):
+            ledger._witnesses[fields.number(deal)] = Witness.from_json(witness)
+        return ledger
+
+    def _skip_to(self, deal: int) -> None:
+        """Earlier deals will never be proved. That matters for any that the guest had a part in."""
+        for skipped in [number for number in self._witnesses if number < deal]:
+            del self._witnesses[skipped]
+            self._add(_WITHHELD)
+        self.checked = max(self.checked, deal)
+
+    def _add(self, verdict: Verdict) -> None:
+        self.verdicts = [*self.verdicts[1 - _KEPT_VERDICTS :], verdict]

@@ -1,0 +1,70 @@
+"""What the host's side and a guest's side of a table have in common."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from hearts.game.cards import Cards
+from hearts.online.audit import Verdict
+from hearts.online.fields import Json
+from hearts.online.room import Room
+from hearts.table.clock import Clock
+from hearts.table.game import Game
+from hearts.table.seat_view import SeatView
+
+TICK_MS = 1000
+# Silence is counted in ticks and not by the clock, so that waking from sleep blames nobody.
+HEARTBEAT_TICKS = 3
+AWAY_TICKS = 10
+
+
+class Services(NamedTuple):
+    """What a side is handed. `send` may lose, repeat or reorder, but never calls back at once."""
+
+    clock: Clock
+    release: str
+    random_bytes: Callable[[int], bytes]
+    send: Callable[[str, str], None]  # to whom, and what
+    save: Callable[[Json], None]
+    archive: Callable[[Game], None]  # may be told of one game twice
+    changed: Callable[[], None]
+
+
+class Party(Protocol):
+    @property
+    def room(self) -> Room | None:
+        """None until the host has answered."""
+
+    @property
+    def seen(self) -> SeatView | None:
+        """None in the lobby."""
+
+    @property
+    def is_playing(self) -> bool:
+        """From a game's first shuffle to its last card."""
+
+    @property
+    def verdicts(self) -> Sequence[Verdict]: ...
+
+    def start(self) -> None: ...
+
+    def stop(self) -> None:
+        """Fall silent, as if the page had closed."""
+
+    def leave(self) -> None:
+        """Say goodbye, and stop."""
+
+    def receive(self, sender: str, text: str) -> None:
+        """Never raises, whatever the text."""
+
+    def reconnected(self) -> None:
+        """Messages may have been lost: say everything again now."""
+
+    def act(self, cards: Cards) -> None: ...
+
+    def go_on(self) -> None:
+        """Ask for the next hand, or a rematch. One person's asking is enough."""
+
+    def react(self, key: str) -> None: ...
+
+    def hold(self, held: bool) -> None:
+        """Whether robots should wait for this person to finish looking."""

@@ -1,0 +1,110 @@
+"""One person's place at a shared table: lets them finish looking while the others move on."""
+
+from collections.abc import Callable
+
+from hearts.game.cards import Cards
+from hearts.online.party import Party
+from hearts.table.clock import Clock, Timer
+from hearts.table.scene import Plate, Scene
+from hearts.table.seat_view import SeatView
+from hearts.table.table import Link
+
+# How long a result stays up for someone who has not pressed the button, once the cards are dealt.
+HAND_LINGER_MS = 10_000
+GAME_LINGER_MS = 20_000
+
+
+def deal_key(seen: SeatView) -> tuple[str, int]:
+    return seen.game_id, seen.hand_index
+
+
+class Place(Link):
+    def __init__(
+        self,
+        party: Party,
+        clock: Clock,
+        redraw: Callable[[], None],
+        keep_chosen: Callable[[Cards], None],
+    ) -> None:
+        self.shown: SeatView | None = None
+        self._party = party
+        self._redraw = redraw
+        self._keep_chosen = keep_chosen
+        self._is_held = False
+        self._done_with: tuple[str, int] | None = None  # the result that this person has left
+        self._lingering = Timer(clock)
+        self._catching_up = Timer(clock)
+
+    @property
+    def is_lingering(self) -> bool:
+        return self._lingering.is_running
+
+    @property
+    def is_awaiting_deal(self) -> bool:
+        return self.shown is not None and self._done_with == deal_key(self.shown)
+
+    def catch_up(self) -> None:
+        """Move `shown` on to the host's newest view, unless this person is still looking."""
+        shown, newest = self.shown, self._party.seen
+        if shown and newest and shown.position != newest.position:
+            board = shown.view.board
+            is_resting = self._is_held and bool(board.plays) and not board.trick
+            is_reading = board.is_over and not self.is_awaiting_deal
+            if is_reading and not is_resting and not self.is_lingering:
+                wait = GAME_LINGER_MS if shown.winners else HAND_LINGER_MS
+                self._lingering.start(wait, self.go_on)
+            if is_resting or is_reading:
+                self.shown = shown._replace(away=newest.away)
+                return
+        self._lingering.stop()
+        self.shown = newest
+        if self.chosen and not (newest and newest.view.is_passing and newest.view.legal):
+            self.choose(0)
+
+    def close(self) -> None:
+        self._lingering.stop()
+        self._catching_up.stop()
+
+    def dressed(self, scene: Scene) -> Scene:
+        """The presenter's Scene, with what only a shared table has to say."""
+        seen = self.seat_view()
+        if seen.away:
+            scene = scene._replace(plates=tuple(_dressed(plate, seen) for plate in scene.plates))
+        if scene.result and self.is_awaiting_deal:
+            return scene._replace(phase="waiting", button="")
+        if not seen.to_act and not seen.view.board.is_over:
+            return scene._replace(prompt="Sending…", tone="")
+        return scene
+
+    def seat_view(self) -> SeatView:
+        assert self.shown is not None, "a Table is made only once there is something to show"
+        return self.shown
+
+    def act(self, cards: Cards) -> None:
+        # What is shown may lag: a robot may have played for this seat meanwhile.
+        newest = self._party.seen
+        if newest and newest.view.legal and newest.position == self.seat_view().position:
+            self._party.act(cards)
+
+    def go_on(self) -> None:
+        self._done_with = deal_key(self.seat_view())
+        newest = self._party.seen
+        if newest and deal_key(newest) == self._done_with:
+            self._party.go_on()
+        self._redraw()
+
+    def choose(self, cards: Cards) -> None:
+        self.chosen = cards
+        self._keep_chosen(cards)
+
+    def hold(self, held: bool) -> None:
+        was_held, self._is_held = self._is_held, held
+        self._party.hold(held)
+        if was_held and not held:
+            self._catching_up.start(0, self._redraw)  # not now: the Table is in mid-step
+
+
+def _dressed(plate: Plate, seen: SeatView) -> Plate:
+    if plate.seat not in seen.away or not seen.players[plate.seat].level:
+        return plate
+    return plate._replace(detail="Robot", description=f"{plate.description}, played by a robot")
