@@ -1,24 +1,70 @@
 """What online play adds to a site: its brokers and its scripts."""
 
+import re
 from collections.abc import Sequence
 
-from hearts.site.files import Files
+from hearts.game.errors import quoted
+from hearts.site.files import BuildError, Files, web_text
+from hearts.site.packages import Package, package_files
+from hearts.site.templates import styles, unindented
+
+DEFAULT_RELAYS = ("wss://test.mosquitto.org:8081/mqtt", "wss://broker.emqx.io:8084/mqtt")
+
+MQTT = Package(
+    "mqtt",
+    "5.17.0",
+    "ZW1PXUkJ6EwnLHy68r6r9eHpmaSB1HEE1vA+w3PgKrto2xV/iB1eNAoaTxpgopovYlAnokkvO3b9S5NgCLGb+Q==",
+)
+
+_SCRIPTS = ("relay-cipher.js", "relay-broker.js", "relay-tab.js", "relay.js")
+# Only what a content security policy can name, so no IPv6 address.
+_RELAY = re.compile(
+    r"(?P<origin>wss?://[a-z0-9-]+(\.[a-z0-9-]+)*(:(?P<port>[0-9]{1,5}))?)(/[\w.~%/-]*)?",
+    re.ASCII | re.IGNORECASE,
+)
 
 
 def checked_relays(given: Sequence[str] | None) -> tuple[str, ...]:
-    """The brokers for the `--relay` values; none builds a site without online play."""
-    return tuple(url for url in given or () if url != "none")
+    """The brokers for the `--relay` values. The value `none` builds a site without online play."""
+    if not given:
+        return DEFAULT_RELAYS
+    if "none" in given:
+        if set(given) != {"none"}:
+            raise BuildError("--relay none cannot be combined with a broker's address")
+        return ()
+    return tuple(dict.fromkeys(map(_checked, given)))
 
 
 def policy_sources(relays: Sequence[str]) -> str:
-    """What the page's `connect-src` must allow."""
-    return " ".join(relays)
+    """What the page's `connect-src` must allow: each broker's origin."""
+    return " ".join(dict.fromkeys("/".join(url.split("/")[:3]) for url in relays))
 
 
 def online_assets() -> Files:
     """Files that are fetched only when someone goes online, by plain name."""
-    return {}
+    module = "\n".join(web_text(f"scripts/{name}") for name in _SCRIPTS)
+    return {
+        "mqtt.js": package_files(MQTT)["dist/mqtt.esm.js"],
+        "relay.js": unindented(module).encode(),
+        "online.css": styles("online").encode(),
+    }
 
 
 def online_licences() -> Files:
-    return {}
+    return {"mqtt.txt": package_files(MQTT)["LICENSE.md"]}
+
+
+def _checked(url: str) -> str:
+    found = _RELAY.fullmatch(url)
+    if not url.lower().startswith(("ws://", "wss://")):
+        problem = "a browser reaches a broker only by WebSocket, so start with wss:// or ws://"
+    elif "@" in url:
+        # Not quoted: the password would end up in a log.
+        raise BuildError("--relay cannot hold a user or password: every visitor could read it")
+    elif not found:
+        problem = "write a host name or IPv4 address, then an optional port and path"
+    elif found["port"] and not 1 <= int(found["port"]) <= 65535:
+        problem = "the port must be from 1 to 65535"
+    else:
+        return found["origin"].lower() + url[found.end("origin") :]
+    raise BuildError(f"--relay {quoted(url, 80)}: {problem}")
