@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from hearts.site.files import Files
 
-# What the interpreter, Pyodide and PyScript import from C, JavaScript or by computed name.
+# What the interpreter and Pyodide import from C, JavaScript or by computed name.
 _RUNTIME_ROOTS = """
     encodings.utf_8 encodings.ascii encodings.latin_1 encodings.cp1252 encodings.utf_16
     encodings.utf_16_le encodings.utf_16_be encodings.utf_32 encodings.unicode_escape
     _pyodide._core_docs _pyodide._future_helper _pyodide._importhook _pyodide.docstring
     _pyodide.jsbind pyodide.code pyodide.ffi.wrappers pyodide.webloop pyodide._package_loader
     _sysconfigdata__emscripten_wasm32-emscripten _pylong
-    base64 html inspect json pathlib site traceback zipimport
+    pathlib site traceback zipimport
 """
 # Imported only inside functions that no page calls (self-tests, prompts, sockets, archives)
 # or behind a guard. Following them would bring in most of the library.
@@ -24,6 +24,12 @@ _NEVER_CALLED = """
     importlib.readers importlib.resources lzma mimetypes multiprocessing optparse pdb pickle
     plistlib pprint py_compile pydoc pyodide.console pyodide.http rlcompleter runpy ssl statistics
     tarfile tomllib tracemalloc unittest urllib webbrowser xml
+"""
+# The interpreter has these inside it, and never looks for their files.
+_FROZEN = """
+    _collections_abc _sitebuiltins abc codecs genericpath importlib._bootstrap
+    importlib._bootstrap_external importlib.machinery importlib.util io ntpath os posixpath site
+    stat zipimport
 """
 
 _LONG_STRING = re.compile(r'(?s)""".*?"""')
@@ -56,7 +62,8 @@ def trimmed(library: Files, program: Iterable[bytes]) -> Files:
         wanted.append(name.rpartition(".")[0])
         package = path.rpartition("/")[0].replace("/", ".")
         wanted += _imports(library[path], package, skipped)
-    return kept
+    frozen = {paths.get(name) for name in _FROZEN.split()}
+    return {path: source for path, source in kept.items() if path not in frozen}
 
 
 def _imports(source: bytes, package: str, skipped: tuple[str, ...]) -> Iterator[str]:

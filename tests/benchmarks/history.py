@@ -20,7 +20,8 @@ TIME_A_CLICK = """(selector) => {
 }"""
 TIME_THE_STATISTICS = """() => new Promise((resolve) => {
     const start = performance.now();
-    new MutationObserver(() => document.querySelector(".games") && resolve(performance.now() - start))
+    const check = () => document.querySelector(".games") && resolve(performance.now() - start);
+    new MutationObserver(check)
         .observe(document.getElementById("panel"), { subtree: true, childList: true });
     document.querySelector("#panel [data-action=history]").click();
 })"""

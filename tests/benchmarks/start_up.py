@@ -21,7 +21,9 @@ window.finish = new Promise((resolve) => {
     new MutationObserver(() => document.body?.dataset.phase === "passing" && done())
         .observe(document, { subtree: true, attributeFilter: ["data-phase"] });
 });
-addEventListener("DOMContentLoaded", () => document.querySelector("[data-action=continue]")?.click());
+addEventListener("DOMContentLoaded", () => {
+    document.querySelector("[data-action=continue]")?.click();
+});
 """
 
 

@@ -62,7 +62,7 @@ def until(page, *phases):
             };
             const observer = new MutationObserver(check);
             const timer = setTimeout(() => finish(`stuck in ${body.dataset.phase}`), patience);
-            const finish = (answer) => (observer.disconnect(), clearTimeout(timer), resolve(answer));
+            const finish = (word) => (observer.disconnect(), clearTimeout(timer), resolve(word));
             observer.observe(body, { attributes: true });
             observer.observe(failure, { attributes: true });
             check();

@@ -110,7 +110,7 @@ def violations(page):
             // Flat felt at its lightest, since axe passes over text on a gradient.
             document.body.style.background = document.body.dataset.phase ? "var(--felt-light)" : "";
             const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
-            return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+            return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.target}`));
         }"""
     )
 

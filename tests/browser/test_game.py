@@ -177,13 +177,13 @@ def test_a_finished_trick_rests_with_reduced_motion_and_sounds_are_made(watch, s
     page.add_init_script(
         """const start = OscillatorNode.prototype.start;
         window.notes = 0;
-        OscillatorNode.prototype.start = function (...rest) { notes++; start.apply(this, rest); };"""
+        OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };"""
     )
     start(page, f"{site}?pace=normal&seed=trick")
     player.move(page)
     player.move(page)
     moving = page.wait_for_function(
-        f"() => document.querySelectorAll('{TRICK}').length === 4 && [document.getAnimations().length]"
+        f"() => document.querySelectorAll('{TRICK}')[3] && [document.getAnimations().length]"
     )
     assert moving.json_value() == [0]
     player.open_menu(page, "Mute the sound")

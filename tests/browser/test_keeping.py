@@ -141,7 +141,9 @@ def test_full_storage_is_reported_and_play_goes_on(page, site):
     start(page, f"{site}?pace=instant")
     page.evaluate(
         """() => {
-            for (const key of Object.keys(localStorage)) if (key.includes("cache:")) delete localStorage[key];
+            for (const key of Object.keys(localStorage)) {
+                if (key.includes("cache:")) localStorage.removeItem(key);
+            }
             for (let size = 1 << 22, index = 0; size; ) {
                 try { localStorage.setItem(index++, "x".repeat(size)); } catch { size >>= 1; }
             }

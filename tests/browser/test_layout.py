@@ -47,7 +47,8 @@ def faults(page, selector=PARTS):
                 found.append(f"{width}x{height}: {one['name']} overlaps {other['name']}")
         scrolling = page.evaluate(
             """() => [...document.querySelectorAll("html, main > section, #result")]
-                .filter((part) => part.scrollHeight > part.clientHeight + 1).map((part) => part.id)"""
+                .filter((part) => part.scrollHeight > part.clientHeight + 1)
+                .map((part) => part.id)"""
         )
         found += [f"{width}x{height}: {name} scrolls" for name in scrolling]
     return found

@@ -1,14 +1,15 @@
 """A hand in Firefox and in WebKit, which Playwright cannot drive in Debian's builds."""
 
 import contextlib
-import glob
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import WebDriverWait
 
 from tests.browser.harness import built_site, serving
@@ -40,9 +41,8 @@ def firefox():
 @contextlib.contextmanager
 def webkit():
     options = webdriver.WebKitGTKOptions()
-    options.binary_location = program(
-        "MiniBrowser", *glob.glob("/usr/lib/*/webkit2gtk-*/MiniBrowser")
-    )
+    in_debian = Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")
+    options.binary_location = program("MiniBrowser", *map(str, in_debian))
     options.add_argument("--automation")
     command = [
         program("Xvfb"),
@@ -71,7 +71,7 @@ def until(driver, *phases):
         phase = driver.find_element(By.TAG_NAME, "body").get_dom_attribute("data-phase")
         return phase in phases and phase
 
-    return WebDriverWait(driver, 120, poll_frequency=0.05).until(reached)
+    return WebDriverWait(driver, 90, poll_frequency=0.05).until(reached)
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
@@ -83,16 +83,18 @@ def test_a_hand_on_the_site_and_in_the_single_file(launch, tmp_path):
             until(driver, "welcome")
             driver.find_element(By.CSS_SELECTOR, CONTINUE).click()
             played = 0
-            while (phase := until(driver, *MY_MOVE)) != "hand-over":
+            for _ in range(14):
+                phase = until(driver, *MY_MOVE)
                 legal = driver.find_elements(By.CSS_SELECTOR, LEGAL)
                 # Enter, since quick clicks in one place would count as a double click.
                 if phase == "playing":
-                    legal[0].send_keys("\n") if played else legal[0].click()
+                    legal[0].send_keys(Keys.ENTER) if played else legal[0].click()
                     played += 1
                 else:
                     for card in legal[-9::3]:
                         card.click()
                     driver.find_element(By.CSS_SELECTOR, CONTINUE).click()
+            until(driver, "hand-over")
             plates = driver.find_elements(By.CSS_SELECTOR, "[data-seat]")
             assert played == 13
             assert sum(int(plate.get_dom_attribute("data-total")) for plate in plates) in (26, 78)

@@ -1,8 +1,9 @@
 """Joins the page's parts to a Visit, and routes the player's actions."""
 
 import json
+import sys
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module, invalidate_caches
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Protocol
 
 import loader
@@ -128,7 +129,7 @@ class App:
                 return
             self._installed.add(feature)
             self.notify("feature", "")
-            invalidate_caches()
+            sys.path_importer_cache.clear()  # its folder listings are now stale
         await getattr(import_module(f"page.{feature}"), function)(self)
 
     async def _follow_link(self) -> None:

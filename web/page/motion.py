@@ -9,7 +9,7 @@ from js import matchMedia
 from page.browser import guarded, plain
 from page.dom import Element, by_id, el, suit_symbol
 
-_EASING = "cubic-bezier(.2,.7,.25,1)"
+_EASING = "cubic-bezier(.3,.35,.2,1)"
 
 
 class Spot(NamedTuple):

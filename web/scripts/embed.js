@@ -7,7 +7,7 @@
     :host { display: block; width: 100%; container-type: inline-size; }
     :host([hidden]) { display: none; }
     button, iframe { display: block; box-sizing: border-box; width: 100%; border: 0; border-radius: 12px;
-      height: clamp(450px, 68cqw, 760px); background: radial-gradient(#1f7d57, #093525); }
+      height: clamp(450px, 68cqw, 760px); background: radial-gradient(#1b7450, #093525); }
     @container (width < 590px) { button, iframe { height: clamp(580px, 160cqw, 660px); } }
     button { display: grid; gap: 14px; place-content: center; justify-items: center; cursor: pointer;
       font: 16px system-ui, sans-serif; color: #f6f3e8; }
@@ -17,8 +17,8 @@
     svg:first-child { rotate: -15deg; }
     svg:last-child { rotate: 15deg; }
     b { font: 600 52px/1 "Iowan Old Style", Palatino, Georgia, serif; }
-    span { padding: 13px 44px; border-radius: 99px; font-weight: 700; color: #2a2006; background: #f4c556; }`;
-  const poster = `<button aria-label="Play Hearts"><div aria-hidden="true">{{hero}}</div><b>Hearts</b><span>Play</span></button>`;
+    span { order: 1; padding: 13px 44px; border-radius: 99px; font-weight: 700; color: #2a2006; background: #f4c556; }`;
+  const poster = `<button><div aria-hidden="true">{{hero}}</div><span>Play</span> <b>Hearts</b></button>`;
 
   customElements.define("hearts-game", class extends HTMLElement {
     #frame;

@@ -9,6 +9,6 @@
   document.getElementById("failure-text").textContent =
     "Hearts needs WebAssembly and a recent Chrome, Edge, Firefox or Safari. " +
     "Please update your browser, or switch WebAssembly on if it has been turned off.";
-  document.getElementById("retry").hidden = true;
+  document.getElementById("retry").hidden = document.getElementById("welcome").hidden = true;
   document.getElementById("failure").hidden = false;
 })();

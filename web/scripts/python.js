@@ -94,11 +94,12 @@ export async function startPython(program, services, onProgress) {
       if (files) return;
       files = pyodide.FS;
       unpack(await game);
+      pyodide.runPython(`import sys; sys.path.insert(0, "${ROOT}")`);
       pyodide.registerJsModule("loader", services);
     };
     const launch = async () => {
       const plugins = PLUGINS.map((name) => `!${name}`);
-      const script = make("script", { type: "py" }, `import sys\nsys.path.insert(0, "${ROOT}")\n${program}`);
+      const script = make("script", { type: "py" }, program);
       script.addEventListener("py:done", resolve);
       document.head.append(
         make("py-config", {}, JSON.stringify({ interpreter: await interpreter(), plugins })),

@@ -36,8 +36,10 @@ export function wishFor(action) {
 }
 
 export function showProgress(share) {
-  byId("progress").value = share * 90;
-  byId("progress-text").textContent = share < 1 ? `Loading ${Math.floor(share * 100)}%` : "Starting…";
+  const text = share < 1 ? `Loading ${Math.floor(share * 100)}%` : "Starting…";
+  if (byId("progress-text").textContent === text) return;
+  byId("progress-text").textContent = text;
+  byId("progress").value = share * 90; // the rest is Python starting
 }
 
 /** A first guess from the address and the stored settings. Python checks both, and corrects it. */

@@ -6,6 +6,7 @@ from page.app import App
 from page.dom import Element, el
 
 _TYPING = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+_last_typed = [""] * 5  # the four hands and the PBN, for when the panel is opened again
 
 
 def show(app: App) -> None:
@@ -15,8 +16,12 @@ def show(app: App) -> None:
     with_pass = el("input", id="deal-pass", type="checkbox", role="switch", checked=True)
     problem = el("p.problem", role="alert")
 
+    for field, text in zip([*hands, pbn], _last_typed, strict=True):
+        field.value = text
+
     def start() -> None:
         typed = [field.value for field in hands]
+        _last_typed[:] = [*typed, pbn.value]
         try:
             if pbn.value.strip() and any(text.strip() for text in typed):
                 raise MalformedError("give either the hands or a PBN deal, not both")
