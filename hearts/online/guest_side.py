@@ -25,7 +25,6 @@ def new_guest(name: str, secret: bytes) -> Json:
 class GuestSide:
     def __init__(self, saved: Json, services: Services) -> None:
         self.refusal: str | None = None  # why the host will not have this guest
-        self.is_in_touch = False  # whether the host has answered since this page opened
         self._services = services
         self._name = fields.text(saved.get("name"))
         self._number = messages.first_number(
@@ -126,9 +125,9 @@ class GuestSide:
             number, kind, answers, state = error.number, messages.OTHER_VERSION, 0, None
         except HeartsError:
             return
-        before = self.is_host_away, self.is_in_touch
+        was_host_away = self.is_host_away
         if number > self._heard:
-            self._heard, self._silence, self.is_in_touch = number, 0, True
+            self._heard, self._silence = number, 0
             if answers == self._number:
                 self._is_answered, self._reaction = True, None
             if kind in messages.REFUSALS:
@@ -137,7 +136,7 @@ class GuestSide:
         if state:
             self._state_number, self._message = number, message
             self._take(state)
-        if state or self.refusal or before != (self.is_host_away, self.is_in_touch):
+        if state or self.refusal or was_host_away != self.is_host_away:
             self._services.changed()
 
     def _take(self, state: State) -> None:

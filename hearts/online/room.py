@@ -17,7 +17,7 @@ REACTIONS = {
     "nice": ("👏", "Nice one!"),
     "ouch": ("😖", "Ouch!"),
     "sorry": ("😇", "Sorry!"),
-    "wait": ("⏳", "One moment"),
+    "wait": ("⏳", "Hang on"),
     "thanks": ("🤝", "Good game"),
 }
 

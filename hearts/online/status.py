@@ -66,8 +66,8 @@ def other_releases(room: Room, release: str) -> str:
 def description(room: Room, seat: Seat) -> str:
     """Where a seat is from this person's own, and who is in it."""
     one = room.sitters[seat]
-    place = ("You", "Left", "Across", "Right")[(seat - room.seat) % 4]
-    state = {HERE: "", AWAY: "away", COVERED: "away, a robot plays", ROBOT: "robot"}[one.presence]
+    place = ("You", "On your left", "Opposite", "On your right")[(seat - room.seat) % 4]
+    state = {HERE: "", AWAY: "away", COVERED: "robot standing in", ROBOT: "robot"}[one.presence]
     return " · ".join(filter(None, [place, "host" * (seat == HOST_SEAT), state]))
 
 

@@ -1,6 +1,7 @@
 """Passing the link on: copy, the share sheet and a QR code."""
 
 import json
+from functools import lru_cache
 
 from js import document, navigator, window
 from pyodide.ffi import JsException
@@ -20,17 +21,23 @@ def link_to(fragment: str) -> str:
     return f"{window.location.origin}{window.location.pathname}{fragment}"
 
 
-def qr_picture(link: str) -> Element:
+@lru_cache(maxsize=1)
+def _qr_outline(link: str) -> tuple[int, str]:
     from hearts.online.qr import outline, qr_code
 
+    grid = qr_code(link)
+    return len(grid), outline(grid)
+
+
+def qr_picture(link: str) -> Element:
     try:
-        grid = qr_code(link)
+        size, path = _qr_outline(link)
     except MalformedError:
         return el("p", "This site's address is too long for a QR code. Send the link instead.")
-    side = len(grid) + 2 * _QUIET_MARGIN
+    side = size + 2 * _QUIET_MARGIN
     return svg(
         "svg",
-        svg("path", d=outline(grid)),
+        svg("path", d=path),
         class_="qr",
         viewBox=f"-{_QUIET_MARGIN} -{_QUIET_MARGIN} {side} {side}",
         role="img",

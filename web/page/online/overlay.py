@@ -47,8 +47,7 @@ class Overlay:
         verdict = next((v for v in party.verdicts if (v.game, v.hand_index) == key), None)
         news = ""
         if place.is_lingering:
-            game = "A rematch" if seen.winners else "The next hand"
-            news = f"{game} is dealt. You join it shortly."
+            news = f"{'A rematch' if seen.winners else 'The next hand'} starts shortly."
         elif place.is_awaiting_deal and room and (away := set(room.awaited) & set(room.away)):
             news = f"Waiting for {listed([room.sitters[seat].name for seat in sorted(away)])}."
         if place.is_awaiting_deal:
