@@ -66,6 +66,15 @@ def test_a_rival_starts_from_the_champion_which_stays_as_it_was(tmp_path):
     assert 0 < np.abs(rival.parameters - champion.average).max() < 0.01
 
 
+def test_the_kept_checkpoint_made_the_shipped_weights_and_trains_on(tmp_path):
+    shutil.copytree(ROOT / "hearts/training/checkpoint", tmp_path, dirs_exist_ok=True)
+    kept = Run.load(tmp_path)
+    assert encode_weights(kept.average) == read_weights()
+    resumed = trained(tmp_path, kept.deals + 1)
+    assert resumed.deals > kept.deals
+    assert 0 < np.abs(resumed.parameters - kept.parameters).max() < 0.01
+
+
 def test_a_termination_signal_saves_the_run(tmp_path):
     command = [sys.executable, "-m", "hearts", "train", str(tmp_path), "--jobs", "1"]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
