@@ -14,6 +14,7 @@ COMMANDS = {
     "serve": "build the site, serve it on this machine and open it",
     "build": "write the static site to a folder",
     "replay": "check a record against the rules and print its score sheet",
+    "review": "judge each of one seat's decisions in a record",
     "engine": "run a robot on the engine protocol",
     "arena": "play a duplicate match between two robots",
     "train": "train Master's network by self-play",

@@ -22,9 +22,15 @@ def run(args: argparse.Namespace) -> int:
         hands = [row.scores for row in match.sheet]
         print(json.dumps({"hands": hands, "totals": match.totals, "winners": match.winners}))
     else:
-        encoding = sys.stdout.encoding or "utf-8"
-        print(score_sheet(record).encode(encoding, "replace").decode(encoding))
+        print(score_sheet(record))
     return 0
+
+
+def printable(line: str) -> str:
+    """A name from a file must neither drive the terminal nor fail to encode for it."""
+    encoding = sys.stdout.encoding or "utf-8"
+    text = "".join(character if character.isprintable() else " " for character in line)
+    return text.encode(encoding, "replace").decode(encoding)
 
 
 def load_record(name: str) -> Record:
@@ -44,8 +50,7 @@ def load_record(name: str) -> Record:
 
 def score_sheet(record: Record) -> str:
     match = record.match
-    # A name from a file must not be able to drive the terminal.
-    names = ["".join(c if c.isprintable() else " " for c in name) for name in record.players]
+    names = list(map(printable, record.players))
     widths = [max(len(name), 4) for name in names]
 
     def line(label: str, cells: list[str] | tuple[int, ...], note: str = "") -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from importlib import import_module
+from typing import TypeVar
 
 from hearts.game.cards import Cards
 from hearts.game.errors import IllegalError, MalformedError, quoted
@@ -12,6 +13,7 @@ LEVELS = ("easy", "normal", "hard", "master")
 # Yields between short slices of work, so that a page can answer input meanwhile,
 # and returns three cards to pass or one to play.
 Thinking = Generator[None, None, Cards]
+_Result = TypeVar("_Result")
 
 
 def think(level: str, view: View, seed: int = 0) -> Thinking:
@@ -27,11 +29,14 @@ def think(level: str, view: View, seed: int = 0) -> Thinking:
 
 
 def choose(level: str, view: View, seed: int = 0) -> Cards:
-    """Think to the end without pausing."""
-    thinking = think(level, view, seed)
+    return finished(think(level, view, seed))
+
+
+def finished(work: Generator[object, None, _Result]) -> _Result:
+    """Run sliced work to its end without pausing."""
     while True:
         try:
-            next(thinking)
+            next(work)
         except StopIteration as done:
-            cards: Cards = done.value
-            return cards
+            result: _Result = done.value
+            return result

@@ -40,7 +40,7 @@ _BIRD_IN_HAND = 4  # for the queen or jack on this trick, against a guess about 
 
 
 def think(view: View, seed: int) -> Thinking:
-    options = _pass_options(view) if view.is_passing else _play_options(view)
+    options = pass_options(view) if view.is_passing else _play_options(view)
     if len({option.cards for option in options}) == 1:
         return options[0].cards
     search = Search(view, seed)
@@ -116,7 +116,7 @@ def _play_options(view: View) -> list[Option]:
     return [Option(cards, shooting) for shooting in plans for cards in reversed(distinct)]
 
 
-def _pass_options(view: View) -> list[Option]:
+def pass_options(view: View) -> list[Option]:
     """A shortlist from the 286 passes: dangerous cards, whole suits, and a shooter's losers."""
     held = view.held
     order = pass_order(held, view.rules.jack_of_diamonds)

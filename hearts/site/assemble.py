@@ -13,7 +13,7 @@ from hearts.site.packages import COURT_ART, PYSCRIPT, package_files
 from hearts.site.runtime import runtime_files
 from hearts.site.templates import filled, integrity, policy, script, styles, unindented
 
-_TABLE_STYLES = ("table", "seats", "cards", "minis", "result", "panels", "article")
+_TABLE_STYLES = ("table", "seats", "cards", "minis", "result", "panels", "article", "coach")
 _PAGE_STYLES = ("themes", "base", "minis", "article", "embed-preview")
 _UNKNOWN_RELEASE = "0" * 12
 

@@ -15,6 +15,7 @@ _PATTERNS = {
         "page/*.py",
         "page/panels/*.py",
     ),
+    "coach": ("hearts/coach/*.py", "page/coach/*.py"),
     "online": ("hearts/online/*.py", "page/online/*.py"),
     "master": ("hearts/robots/weights/*.bin",),
 }

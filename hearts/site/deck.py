@@ -90,15 +90,16 @@ def face(card: str, ink: str | None = None) -> str:
 
 
 def deck_styles() -> str:
-    rules = []
+    """Plain properties: a custom one would be parsed again, all of it, whenever a card moves."""
+    images = {}
     for card in map(code, range(52)):
-        figure = f";--figure:{_url(court_figure(card))}" if card[0] in "JQK" else ""
-        rules.append(f"[data-face='{card}']{{--face:{_url(face(card))}{figure}}}")
+        selector = f"[data-face='{card}']"
+        images[f"{selector}::before"] = face(card)
         if ink := _FOUR_COLOUR_INKS.get(card[1]):
-            rules.append(
-                f"[data-four-colour] [data-face='{card}']{{--face:{_url(face(card, ink))}}}"
-            )
-    return "\n".join(rules)
+            images[f"[data-four-colour] {selector}::before"] = face(card, ink)
+        if card[0] in "JQK":
+            images[selector] = court_figure(card)
+    return "\n".join(f"{name}{{background-image:{_url(svg)}}}" for name, svg in images.items())
 
 
 def _url(svg: str) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hearts.game.errors import HeartsError, MalformedError
 from hearts.records import record
 from hearts.records.files import MEGABYTE, check_format, check_size, decode, parse_json
+from hearts.table import ledger
 from hearts.table.game import Game
 
 FORMAT = "hearts-backup"
@@ -21,11 +22,14 @@ _BETWEEN = re.compile(r"\s*(,?)\s*")
 class Imported(NamedTuple):
     settings: Mapping[str, object]
     games: list[str]  # each still to be read by `read_game`, which takes a while
+    ledgers: Mapping[str, Mapping[str, object]]
 
 
-def backup_frame(settings: Mapping[str, object]) -> tuple[str, str]:
+def backup_frame(
+    settings: Mapping[str, object], **ledgers: Mapping[str, object]
+) -> tuple[str, str]:
     """The text before and after the games, which go between with commas."""
-    head = json.dumps({"format": FORMAT, "version": VERSION, "settings": settings})
+    head = json.dumps({"format": FORMAT, "version": VERSION, "settings": settings, **ledgers})
     return f'{head[:-1]}, "games": [\n', "\n]}\n"
 
 
@@ -40,7 +44,7 @@ def read_file(data: bytes) -> Iterator[Imported | None]:
         if isinstance(document, dict) and document.get("format") == FORMAT:
             raise MalformedError('the backup has no list of "games"')
         Game.from_json(document)
-        yield Imported({}, [text])
+        yield Imported({}, [text], {})
         return
     # One game at a time: parsed whole, years of games would freeze the page and fill its memory.
     decoder, games, place = json.JSONDecoder(), [], opening.end()
@@ -59,7 +63,8 @@ def read_file(data: bytes) -> Iterator[Imported | None]:
     settings = fields.get("settings", {})
     if fields.get("games") != [] or not isinstance(settings, dict):
         raise MalformedError('a backup needs "settings" as an object and "games" as a list')
-    yield Imported(settings, games)
+    ledgers = {n: entries for n in ledger.NAMES if isinstance(entries := fields.get(n), dict)}
+    yield Imported(settings, games, ledgers)
 
 
 def read_game(text: str, number: int) -> Game:

@@ -118,6 +118,7 @@ COMMANDS = (
     Command("g", "gone", "The cards played so far, and known voids", _gone),
     Command("n", "next", "Pass, continue, or deal the next hand"),
     Command("u", "undo", "Take back your last decision"),
+    Command("i", "hint", "The best card, and why"),
     Command("m", "log", "Reread the messages"),
     Command("?", "help", "This list"),
 )
@@ -127,7 +128,7 @@ BY_NAME |= {"": BY_NAME["next"], "pass": BY_NAME["next"], "score": BY_NAME["scor
 
 class Reply(NamedTuple):
     text: str = ""
-    panel: str = ""  # one for the page to open
+    panel: str = ""  # one for the page to open, or the hint for it to give
 
 
 def run_command(table: Table, typed: str) -> Reply:

@@ -19,6 +19,7 @@ _LAST_TIME = 10**14  # the year 5138: anything later cannot be shown as a date
 
 # Marks: how a game was helped along.
 UNDO, HINT, OWN_DEAL, GUIDED = "undo", "hint", "own-deal", "guided"
+DAILY = "daily"  # and this one allows no help
 
 
 class Player(NamedTuple):
@@ -36,6 +37,11 @@ class Game(NamedTuple):
     robot_seed: int = 0
     marks: tuple[str, ...] = ()
     chosen: Cards = 0  # a half-chosen pass
+    last_hand: int = 0  # from 1, for a game on the side, which stops there and is not kept
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.winners is not None or 0 < self.last_hand <= len(self.match.sheet)
 
     def marked(self, mark: str) -> "Game":
         return self if mark in self.marks else self._replace(marks=(*self.marks, mark))
@@ -52,6 +58,7 @@ class Game(NamedTuple):
             "robot_seed": self.robot_seed,
             "marks": self.marks,
             "chosen": codes(self.chosen),
+            "last_hand": self.last_hand,
         }
         return record.to_json() | {"table": table}
 
@@ -85,6 +92,7 @@ class Game(NamedTuple):
             robot_seed=table["robot_seed"],
             marks=tuple(table["marks"]),
             chosen=parse_cards(table.get("chosen", [])),
+            last_hand=table.get("last_hand") or 0,
         )
 
 
@@ -103,6 +111,7 @@ _VALID: dict[str, Any] = {
         isinstance(v, list) and len(v) == 4 and all(x in (None, *LEVELS) for x in v)
     ),
     "time": lambda v: type(v) is int and 0 <= v < _LAST_TIME,
+    "last_hand": lambda v: v is None or (type(v) is int and v >= 0),
     "seed": lambda v: v is None or isinstance(v, str),
     "robot_seed": lambda v: type(v) is int and 0 <= v < 1 << 53,
     "marks": lambda v: isinstance(v, list) and len(v) < 16 and all(map(_is_word, v)),

@@ -38,6 +38,9 @@ class Local(NamedTuple):
     can_undo: bool = False
     guided: bool = False
     awaits_key: bool = False
+    can_hint: bool = False
+    hinted: Cards = 0
+    is_last_hand: bool = False
 
 
 def in_order(cards: Cards, order: str) -> list[Card]:
@@ -79,7 +82,9 @@ def present(seen: SeatView, local: Local, settings: Settings) -> Scene:
         hearts_broken=board.hearts_broken(view.rules),
         plates=tuple(_plate(seen, seat, local.resting, voids[seat]) for seat in SEATS),
         hand=tuple(
-            HandCard(card, holds(legal, card), holds(local.chosen, card), holds(fresh, card))
+            HandCard(
+                card, *(holds(cards, card) for cards in (legal, local.chosen, fresh, local.hinted))
+            )
             for card in in_order(view.held, settings.order)
         ),
         trick=trick,
@@ -89,6 +94,7 @@ def present(seen: SeatView, local: Local, settings: Settings) -> Scene:
         button=_button(seen, local, phase),
         button_ready=phase != "passing" or local.chosen.bit_count() == PASS_SIZE,
         can_undo=local.can_undo,
+        can_hint=local.can_hint,
         gone=board.gone if settings.tracker else None,
         tip=guide.tip(seen, local.resting) if local.guided else "",
         result=_result(seen, settings.order) if phase.endswith("-over") else None,
@@ -98,6 +104,8 @@ def present(seen: SeatView, local: Local, settings: Settings) -> Scene:
 def _button(seen: SeatView, local: Local, phase: str) -> str:
     if local.resting:
         return "Continue" if local.awaits_key else ""
+    if local.is_last_hand and phase.endswith("-over"):
+        return "Done"
     labels = {
         "passing": f"Pass {seen.view.direction}",
         "hand-over": "Next hand",
@@ -197,7 +205,7 @@ def _result(seen: SeatView, order: str) -> Result:
         return Result(
             "loss", wording.verdict(seen), f"You finish {place} after {hands}", tuple(lines)
         )
-    subtitle = f"After {hands} of a game to {view.rules.target}"
+    subtitle = f"After {hands}"
     if max(row.totals) >= view.rules.target:
         subtitle = "Tied for first, so there is another hand"
     if row.shooter is not None:

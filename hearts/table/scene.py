@@ -26,6 +26,7 @@ class HandCard(NamedTuple):
     legal: bool
     chosen: bool
     fresh: bool  # has just arrived in the pass
+    hinted: bool
 
 
 class ResultLine(NamedTuple):
@@ -58,10 +59,11 @@ class Scene(NamedTuple):
     trick: Trick
     trick_winner: Seat | None  # set while a finished trick rests
     prompt: str
-    tone: str  # "", "turn", "refusal" or "moment"
+    tone: str  # "", "turn", "refusal", "answer" or "moment"
     button: str  # the primary button's label; "" if the phase has none
     button_ready: bool
     can_undo: bool
+    can_hint: bool
     gone: Cards | None  # None unless the tracker is on
     tip: str  # the guided hand's explanation
     result: Result | None

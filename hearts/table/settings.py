@@ -1,15 +1,13 @@
 """What a player has chosen, stored as one flat object that includes the house rules."""
 
-import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from hearts.game.errors import HeartsError, MalformedError, quoted
+from hearts.game.errors import MalformedError, quoted
 from hearts.game.rules import Rules
-from hearts.records.files import check_format, parse_json
 from hearts.robots import LEVELS
 from hearts.table.clock import PACES
-from hearts.table.store import Store, keep, set_aside
+from hearts.table.store import Store, read_values, write_values
 
 KEY = "settings"
 FORMAT = "hearts-settings"
@@ -95,10 +93,7 @@ class Preferences:
                 self.settings = settings
                 different[key] = self._overrides[key] = settings.value(key)
         if different:
-            if (text := self._store.get(KEY)) is not None and _read(text) is None:
-                set_aside(self._store, KEY, text)
-            document = {"format": FORMAT, "version": VERSION, "values": self.stored() | different}
-            keep(self._store, KEY, json.dumps(document))
+            write_values(self._store, KEY, FORMAT, VERSION, self.stored() | different)
             for key in different:
                 del self._overrides[key]
 
@@ -109,7 +104,7 @@ class Preferences:
 
     def stored(self) -> dict[str, object]:
         """Read afresh each time, since another tab may have changed some."""
-        return _read(self._store.get(KEY) or "") or {}
+        return read_values(self._store, KEY, FORMAT, VERSION) or {}
 
 
 def _is_valid(key: str, value: object) -> bool:
@@ -118,11 +113,3 @@ def _is_valid(key: str, value: object) -> bool:
     except MalformedError:
         return False
     return True
-
-
-def _read(text: str) -> dict[str, object] | None:
-    try:
-        values = check_format(parse_json(text), FORMAT, VERSION).get("values")
-    except HeartsError:
-        return None
-    return values if isinstance(values, dict) else None

@@ -8,7 +8,7 @@ from hearts.game.cards import Cards
 from hearts.game.deal import Deal, random_deal, seeded_deal
 from hearts.game.match import Match
 from hearts.table.clock import PACES, Clock
-from hearts.table.game import GUIDED, UNDO, Game, Player, new_id
+from hearts.table.game import DAILY, GUIDED, HINT, UNDO, Game, Player, new_id
 from hearts.table.host import Host
 from hearts.table.robot_driver import RobotDriver
 from hearts.table.seat_view import SeatView, seat_view_of
@@ -64,7 +64,7 @@ class Solo(Link):
 
     def go_on(self) -> None:
         game = self.host.game
-        if game.match.winners:
+        if game.is_over:
             self._play_again()
         else:
             self.guided = False
@@ -87,6 +87,15 @@ class Solo(Link):
             self.host.game = self.host.game.marked(UNDO)
             self.host.advance(match)
 
+    def can_hint(self) -> bool:
+        return DAILY not in self.host.game.marks
+
+    def note_hint(self) -> None:
+        self.host.update(self.host.game.marked(HINT))
+
+    def is_last_hand(self) -> bool:
+        return self.host.game.last_hand > 0 and self.host.game.is_over
+
     def can_finish(self) -> bool:
         return is_settled(self.host.game.match.hand)
 
@@ -99,8 +108,8 @@ class Solo(Link):
 
     def _previous_decision(self) -> Match | None:
         match, settings = self.host.game.match, self._preferences.settings
-        if match.winners:
-            return None  # the game is already in the history
+        if match.winners or DAILY in self.host.game.marks:
+            return None  # a finished game is already in the history
         return rewound(
             match, self._seat, skip_forced=settings.auto_play, skip_settled=settings.auto_finish
         )

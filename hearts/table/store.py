@@ -1,9 +1,11 @@
 """Small named texts that outlive a visit. Nothing unreadable is ever overwritten."""
 
+import json
 from hashlib import sha256
 from typing import Protocol
 
 from hearts.game.errors import HeartsError
+from hearts.records.files import check_format, parse_json
 
 CACHE = "cache:"  # keys that can be rebuilt, and so are the first to go when space runs out
 SET_ASIDE = "set-aside:"
@@ -46,6 +48,24 @@ class MemoryStore:
 def keys_under(store: Store, prefix: str) -> list[str]:
     keys = store.keys()
     return sorted(key for key in keys if key.startswith(prefix))
+
+
+def read_values(store: Store, key: str, name: str, version: int) -> dict[str, object] | None:
+    """The `values` of a stored document; empty if there is none, and None if it is unreadable."""
+    text = store.get(key)
+    try:
+        values = {} if text is None else check_format(parse_json(text), name, version).get("values")
+    except HeartsError:
+        return None
+    return values if isinstance(values, dict) else None
+
+
+def write_values(
+    store: Store, key: str, name: str, version: int, values: dict[str, object]
+) -> None:
+    if read_values(store, key, name, version) is None:
+        set_aside(store, key, store.get(key) or "")
+    keep(store, key, json.dumps({"format": name, "version": version, "values": values}))
 
 
 def keep(store: Store, key: str, text: str) -> None:

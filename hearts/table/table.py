@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from hearts.game.cards import Card, Cards, holds, spoken
 from hearts.game.legality import refusal
 from hearts.game.rules import PASS_SIZE
-from hearts.table import narration
+from hearts.table import narration, wording
 from hearts.table.clock import PACES, Clock, Timer
 from hearts.table.presenter import Local, phase_of, present
 from hearts.table.scene import Event, Scene
@@ -19,7 +19,7 @@ class Link:
     """A table's way to its host, which may be in this page or another.
 
     After any change, the link's owner calls `Table.refresh`. The defaults suit a table shared
-    with other people: no undo, no finishing early, no guide.
+    with other people: no undo, no hints, no finishing early, no guide.
     """
 
     chosen: Cards = 0  # a half-chosen pass
@@ -47,6 +47,16 @@ class Link:
     def undo(self) -> None:
         raise NotImplementedError
 
+    def can_hint(self) -> bool:
+        return False
+
+    def note_hint(self) -> None:
+        raise NotImplementedError
+
+    def is_last_hand(self) -> bool:
+        """Whether a game on the side stops with this hand."""
+        return False
+
     def can_finish(self) -> bool:
         return False
 
@@ -65,6 +75,7 @@ class Table:
         self._remark = ("", "")
         self._jump: Event | None = None  # told in place of the plays of an undo or an early finish
         self._turn_told: object = None
+        self._hinted: Cards = 0
 
     @property
     def seen(self) -> SeatView:
@@ -90,7 +101,7 @@ class Table:
         pace = PACES[self._preferences.settings.pace]
         ended_trick = "trick" in kinds and not now.view.board.trick
         self._resting = ended_trick and (pace.rest > 0 or self._awaits_key)
-        self._remark, self._jump = ("", ""), None
+        self._remark, self._jump, self._hinted = ("", ""), None, 0
         if before and now.view.board.is_over and not self._resting:
             events += narration.outcome(now)
         self._plan(pace.rest if kinds & {"dealt", "received"} else 0)
@@ -140,6 +151,15 @@ class Table:
             self._link.undo()
         else:
             self.refuse("There is nothing to take back")
+
+    @property
+    def can_hint(self) -> bool:
+        return self.phase in ("passing", "playing") and self._link.can_hint()
+
+    def hint(self, cards: Cards, sentence: str) -> None:
+        self._hinted, self._remark = cards, (sentence, "answer")
+        self._link.note_hint()
+        self._emit([Event("hint", f"Hint: {wording.spoken_cards(cards)}. {sentence}")])
 
     def refuse(self, reason: str) -> None:
         self._remark = reason, "refusal"
@@ -203,5 +223,8 @@ class Table:
             link.can_undo(),
             link.guided,
             self._awaits_key,
+            self.can_hint,
+            self._hinted,
+            link.is_last_hand(),
         )
         self._show(present(seen, local, self._preferences.settings), events)

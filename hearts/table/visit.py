@@ -34,6 +34,9 @@ class Page(Protocol):
     def archive(self, game: Game) -> None:
         """Put a finished game in the history, unless it is there."""
 
+    def end_side_game(self) -> None:
+        """The player is done with a game that had a last hand."""
+
     def move_to_slot(self, slot: str) -> None:
         """Change the page's address, so that a reload finds the game."""
 
@@ -56,7 +59,7 @@ class Visit:
 
     @property
     def has_game_to_lose(self) -> bool:
-        return self.game is not None and self.game.match.winners is None
+        return self.game is not None and not self.game.is_over
 
     def resume(self) -> None:
         """Show this address's saved game, or else the welcome."""
@@ -154,7 +157,7 @@ class Visit:
             self.preferences,
             self._clock,
             on_change=self._changed,
-            play_again=self.start,
+            play_again=self._page.end_side_game if game.last_hand else self.start,
             is_loaded=lambda level: not self._following.is_running and self._page.is_loaded(level),
         )
         self.table = Table(self._solo, self.preferences, self._clock, self._page.show)
@@ -174,7 +177,7 @@ class Visit:
     def _present(self) -> None:
         if self._solo and self.table:
             game = self._solo.host.game
-            if game.match.winners:
+            if game.match.winners and not game.last_hand:
                 self._page.archive(game)
             self.table.refresh()
             self.wake()

@@ -122,6 +122,9 @@ class Sitting:
     def archive(self, game):
         self.archived.append(game)
 
+    def end_side_game(self):
+        self.scene = None
+
     def move_to_slot(self, slot):
         self.slot = slot
 

@@ -15,14 +15,14 @@ from hearts.game.errors import HeartsError
 from hearts.table import house_rules
 from hearts.table.clock import PACES
 from hearts.table.commands import run_command
-from hearts.table.game import Game
+from hearts.table.game import DAILY, Game
 from hearts.table.options import Options
 from hearts.table.scene import Event, Scene
 from hearts.table.settings import KEY as SETTINGS_KEY
 from hearts.table.store import MemoryStore, Store
 from hearts.table.table import Table
 from hearts.table.visit import Visit
-from page.browser import BrowserClock, LocalStore, listen, plain, spawn
+from page.browser import BrowserClock, LocalStore, listen, plain, replace_address, spawn
 from page.dialog import Dialog
 from page.dom import by_id, set_attributes
 from page.keyboard import Keyboard
@@ -51,6 +51,8 @@ _NOTICE_ACTIONS = {
     "unsaved": [["Export it", "files"]],
     "master": [["Try again", "load-master"], ["Play Hard instead", "replace-master"]],
 }
+_BUNDLES = {"online": ("online",), "coach": ("coach", "master")}
+_ASIDE = "~"  # in a slot's name
 _BRIEF_NOTICES = {"tabs": 8, "options": 20}  # seconds
 
 
@@ -80,10 +82,8 @@ class App:
         self.dialog = Dialog()
         self.speech = Speech()
         self._sound = Sound()
-        self._master = "absent"  # then "loading", "loaded" or "failed"
-        given = URLSearchParams.new(window.location.search)
-        query = {name: given.get(name) for name in Options._fields if given.has(name)}
-        self.visit = Visit(query, self.store, self.clock, self)
+        self._wants_master = False
+        self.visit = self._visit_for_the_address()
         self.shared: SharedTable | None = None
         self._installed: set[str] = set()
         self.actions: dict[str, Callable[[], None]] = {
@@ -92,6 +92,10 @@ class App:
             "new-game": self._new_game,
             "guide": lambda: self.replace_game(self.visit.start_guided),
             "open-table": lambda: spawn(self.run_feature("online", "open_table")),
+            "hint": lambda: spawn(self.run_feature("coach", "hint")),
+            "review": lambda: spawn(self.run_feature("coach", "review_table")),
+            "daily": lambda: spawn(self.run_feature("coach", "daily")),
+            "home": self.go_home,
             "load-master": lambda: spawn(self._load_master()),
             "replace-master": self._replace_master,
         }
@@ -111,26 +115,53 @@ class App:
         if self.visit.complaints:
             self.notify("options", " ".join(self.visit.complaints))
         await self._follow_link()
-        if self.shared is None:
+        if self.shared is None and self.table is None:
             self.visit.resume()
         wish = loader.takeWish()
         if wish and document.body.dataset.phase == "welcome":
             self.act(wish)
 
-    async def run_feature(self, feature: str, function: str) -> None:
-        """Await `page.<feature>.<function>(app)`, fetching the feature's bundle first."""
-        if feature not in self._installed:
+    async def install(self, bundle: str) -> bool:
+        if bundle not in self._installed:
             try:
-                await loader.install(feature)
+                await loader.install(bundle)
             except JsException:
-                self.notify(
-                    "feature", "That part of the game could not be loaded. Check the connection."
-                )
-                return
-            self._installed.add(feature)
-            self.notify("feature", "")
+                return False
+            self._installed.add(bundle)
             sys.path_importer_cache.clear()  # its folder listings are now stale
-        await getattr(import_module(f"page.{feature}"), function)(self)
+        return True
+
+    async def run_feature(self, feature: str, function: str, *arguments: object) -> None:
+        """Await `page.<feature>.<function>(app, ...)`, fetching the feature's bundles first."""
+        for bundle in _BUNDLES[feature]:
+            if not await self.install(bundle):
+                self.dialog.close()
+                self.notify("feature", "That could not be loaded. Check the connection.")
+                return
+        self.notify("feature", "")
+        await getattr(import_module(f"page.{feature}"), function)(self, *arguments)
+
+    @property
+    def is_aside(self) -> bool:
+        return _ASIDE in (self.visit.options.slot or "")
+
+    def go_aside(self, name: str) -> None:
+        """Turn to a slot beside this address's own, whose game stays saved. "" comes back."""
+        home = (self.visit.options.slot or "").partition(_ASIDE)[0]
+        self.dialog.close()
+        self.visit.leave()
+        self.move_to_slot(home + _ASIDE + name if name else home)
+        self.visit = self._visit_for_the_address()
+
+    def away_from_friends(self, action: Callable[[], None]) -> None:
+        if self.shared:
+            self.shared.ask_to_leave(action)
+        else:
+            action()
+
+    def go_home(self) -> None:
+        self.go_aside("")
+        self.visit.resume()
 
     async def _follow_link(self) -> None:
         if window.location.hash.startswith("#table="):
@@ -138,6 +169,8 @@ class App:
                 await self.run_feature("online", "follow_link")
             else:
                 self.notify("feature", "This copy of the game has no online play.")
+        elif window.location.hash.startswith("#game="):
+            await self.run_feature("coach", "follow_link")
 
     @property
     def table(self) -> Table | None:
@@ -185,6 +218,8 @@ class App:
         if self.shared:
             self.shared.ask_to_leave(self.visit.resume)
         else:
+            if self.is_aside:
+                self.go_home()
             self.replace_game(self.visit.discard)
 
     def change_settings(self, changes: Mapping[str, object]) -> None:
@@ -232,10 +267,16 @@ class App:
         loader.notify(topic, text, actions, _BRIEF_NOTICES.get(topic, 0))
 
     def is_loaded(self, level: str) -> bool:
-        if level == "master" and self._master == "absent":
-            self._master = "loading"
+        if level == "master" and not self._wants_master:
+            self._wants_master = True
             spawn(self._load_master())
-        return level != "master" or self._master == "loaded"
+        return level != "master" or "master" in self._installed
+
+    def end_side_game(self) -> None:
+        if self.visit.game and DAILY in self.visit.game.marks:
+            self.act("daily")
+        else:
+            self.go_home()
 
     def archive(self, game: Game) -> None:
         async def add() -> None:
@@ -249,24 +290,28 @@ class App:
 
     def move_to_slot(self, slot: str) -> None:
         address = URL.new(window.location.href)
-        address.searchParams.set("slot", slot)
-        window.history.replaceState(None, "", address.href)
+        if slot:
+            address.searchParams.set("slot", slot)
+        else:
+            address.searchParams.delete("slot")
+        replace_address(address.href)
 
     async def _load_master(self) -> None:
         self.notify("master", "")
-        try:
-            await loader.install("master")
-        except JsException:
-            self._master = "failed"
-            self.notify("master", "Master could not be loaded. Check the connection.")
-        else:
-            self._master = "loaded"
+        if await self.install("master"):
             (self.shared or self.visit).wake()
+        else:
+            self.notify("master", "Master could not be loaded. Check the connection.")
 
     def _replace_master(self) -> None:
-        self._master = "absent"
+        self._wants_master = False
         self.notify("master", "")
         (self.shared or self.visit).replace_level("master", "hard")
+
+    def _visit_for_the_address(self) -> Visit:
+        given = URLSearchParams.new(window.location.search)
+        query = {name: given.get(name) for name in Options._fields if given.has(name)}
+        return Visit(query, self.store, self.clock, self)
 
     def _go_on(self) -> None:
         if self.table:

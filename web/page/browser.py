@@ -4,6 +4,7 @@ A Python function handed to JavaScript is never freed, so each is handed over on
 """
 
 import asyncio
+import contextlib
 import sys
 from collections.abc import Callable, Coroutine
 from itertools import count
@@ -11,7 +12,7 @@ from time import time
 from typing import Any
 
 import loader
-from js import JSON, Object
+from js import JSON, Date, Object, history
 from pyodide.ffi import JsException, create_proxy
 
 from hearts.table.store import StoreFullError
@@ -57,6 +58,17 @@ def spawn(work: Coroutine[Any, Any, None]) -> None:
 def plain(text: str) -> Any:
     """JSON as JavaScript's own arrays and objects."""
     return JSON.parse(text)
+
+
+def replace_address(address: str) -> None:
+    with contextlib.suppress(JsException):  # a sandboxed frame may not, and need not
+        history.replaceState(None, "", address)
+
+
+def today() -> str:
+    """The player's own date, as year-month-day."""
+    now = Date.new()
+    return f"{now.getFullYear():04}-{now.getMonth() + 1:02}-{now.getDate():02}"
 
 
 class BrowserClock:

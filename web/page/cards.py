@@ -100,6 +100,7 @@ class Cards:
                     aria_pressed=flag(item.chosen) if is_passing else None,
                     aria_description="just received" if item.fresh else None,
                     data_fresh=item.fresh,
+                    data_hinted=item.hinted,
                     data_lifted=None,
                 )
 

@@ -58,7 +58,8 @@ class Screen:
             self.say(scene.prompt, scene.tone)
         if changed("phase", "button", "button_ready"):
             self._draw_phase(scene)
-        if changed("can_undo"):
+        if changed("can_undo", "can_hint"):
+            set_attributes(by_id("hint"), aria_disabled=flag(not scene.can_hint))
             set_attributes(by_id("undo"), aria_disabled=flag(not scene.can_undo))
         if changed("gone", "tip"):
             self._draw_aids(scene)

@@ -58,6 +58,7 @@
       const place = [...document.querySelectorAll("hearts-game")].indexOf(this);
       if (!query.has("slot") && place > 0) query.set("slot", `embed-${place + 1}`);
       address.search = query;
+      if (this.hasAttribute("position")) address.hash = `game=${this.getAttribute("position")}`;
       this.#frame = Object.assign(document.createElement("iframe"), { name: "hearts-game", title: "Hearts", src: address });
       this.shadowRoot.replaceChildren(this.#frame);
       this.#frame.focus({ preventScroll: true }); // from the poster, which has just had it

@@ -45,6 +45,19 @@ function keepPicture() {
   writeSoon();
 }
 
+/** A face's picture is parsed when first used; in a deal, thirteen at once would drop frames. */
+async function warmFaces() {
+  const probe = make("span", { className: "unseen face" });
+  for (const suit of "SHDC") {
+    for (const rank of "KQJAT98765432") {
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      probe.dataset.face = rank + suit;
+      document.body.appendChild(probe).getBoundingClientRect();
+      probe.remove();
+    }
+  }
+}
+
 /** One callback for all of Python's timers. A message, unlike a zero timeout, is never delayed. */
 function timers(callback) {
   const { port1, port2 } = new MessageChannel();
@@ -91,6 +104,7 @@ async function load() {
     notify("slow", "");
   }
   keepPicture();
+  warmFaces();
   prepareOffline();
 }
 

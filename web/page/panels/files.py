@@ -4,16 +4,19 @@ import asyncio
 from functools import partial
 
 import loader
-from js import Array, Date
+from js import Array
 
 from hearts.game.errors import HeartsError, MalformedError
 from hearts.records.files import check_size
 from hearts.table import backup
 from hearts.table.game import Game
 from hearts.table.history import Entry
-from hearts.table.store import SET_ASIDE, keys_under
+from hearts.table.ledger import NAMES as LEDGERS
+from hearts.table.ledger import Ledger
+from hearts.table.store import SET_ASIDE, StoreFullError, keys_under
 from hearts.table.wording import counted
 from page.app import App
+from page.browser import today
 from page.dom import Element, el
 from page.shelf import BrowserShelf
 
@@ -21,7 +24,7 @@ _SLICE_MS = 25
 
 
 def export_game(game: Game) -> None:
-    loader.download(f"hearts-game-{_today()}.json", Array.of(game.to_text()))
+    loader.download(f"hearts-game-{today()}.json", Array.of(game.to_text()))
 
 
 def show(app: App) -> None:
@@ -38,8 +41,9 @@ def show(app: App) -> None:
             status.textContent = f"The history is not in this export: {error}."
         if app.visit.game:
             games.push(app.visit.game.to_text())
-        head, tail = backup.backup_frame(app.visit.preferences.stored())
-        loader.download(f"hearts-backup-{_today()}.json", Array.of(head, games.join(",\n"), tail))
+        ledgers = {name: Ledger(app.store, name).entries() for name in LEDGERS}
+        head, tail = backup.backup_frame(app.visit.preferences.stored(), **ledgers)
+        loader.download(f"hearts-backup-{today()}.json", Array.of(head, games.join(",\n"), tail))
 
     async def take_file() -> None:
         if file := picker.files.item(0):
@@ -116,7 +120,7 @@ async def _import(app: App, file: Element, status: Element) -> str:
             await asyncio.sleep(0)
             last_pause = app.clock.now()
 
-    imported = backup.Imported({}, [])
+    imported = backup.Imported({}, [], {})
     for step in backup.read_file((await file.arrayBuffer()).to_bytes()):
         imported = step or imported
         await breathe("Reading…")
@@ -136,11 +140,12 @@ async def _import(app: App, file: Element, status: Element) -> str:
         lines.append(f"Already there: {known}.")
     if problems:
         lines.append(f"Skipped {counted(len(problems), 'damaged game')}; {problems[0]}.")
+    for name, results in imported.ledgers.items():
+        try:
+            Ledger(app.store, name).add(results)
+        except StoreFullError:
+            lines.append(f"Storage is too full for the {name} results.")
     if restored := app.visit.preferences.unset_among(imported.settings):
         app.change_settings(restored)
         lines.append("Settings that you had not changed here were restored.")
     return " ".join(lines)
-
-
-def _today() -> str:
-    return str(Date.new().toLocaleDateString("sv"))  # Swedish dates are year-month-day

@@ -13,26 +13,33 @@ from page.panels.hand import score_sheet
 
 
 def show(app: App, game: Game) -> None:
-    _Replay(app, game).show()
+    Replay(app, game).show()
 
 
-class _Replay:
+class Replay:
     def __init__(self, app: App, game: Game) -> None:
         self._app = app
         self._game = game
         self._frames: list[Frame] = []
-        on, button = app.dialog.on, app.dialog.button
         hands = enumerate(game.match.hands)
         options = (el("option", f"Hand {i + 1}: {hand.direction}", value=i) for i, hand in hands)
-        self._hands = on(el("select", *options, aria_label="Hand"), self._open_hand)
-        self._slider = on(el("input", type="range", min=0, aria_label="Position"), self._draw)
+        self._hands = el("select", *options, aria_label="Hand")
+        self._slider = el("input", type="range", min=0, aria_label="Position")
         self._seats = el("div.replay-seats")
         self._caption = el("p.replay-caption", role="status")
-        self._back = button("Back", lambda: self._step(-1))
-        self._forward = button("Forward", lambda: self._step(1))
+        self._back, self._forward = el("button", "Back"), el("button", "Forward")
+
+    def _connect(self) -> None:
+        """The dialog forgets these whenever it shows something else."""
+        on = self._app.dialog.on
+        on(self._hands, self._open_hand)
+        on(self._slider, self._draw)
+        on(self._back, lambda: self._step(-1))
+        on(self._forward, lambda: self._step(1))
 
     def show(self) -> None:
         app, game = self._app, self._game
+        self._connect()
         self._open_hand()
 
         def resume() -> None:
@@ -40,9 +47,10 @@ class _Replay:
 
         others = el(
             "div.buttons",
+            app.dialog.button("Review", lambda: app.run_feature("coach", "review_game", game)),
             el("button", "All games", data_action="history"),
             app.dialog.button("Export", lambda: export_game(game)),
-            None if game.match.winners else app.dialog.button("Continue this game", resume),
+            None if game.is_over else app.dialog.button("Continue this game", resume),
         )
         app.dialog.show(
             "Replay",
@@ -76,7 +84,7 @@ class _Replay:
         seats = [(self._game.seat + offset) % 4 for offset in range(4)]
         self._seats.replaceChildren(*(self._seat(frame, seat) for seat in seats))
 
-    def _seat(self, frame: Frame, seat: int) -> Element:
+    def _cards(self, frame: Frame, seat: int) -> Element:
         order = self._app.visit.preferences.settings.order
         cards = (
             mini(
@@ -86,6 +94,9 @@ class _Replay:
             )
             for card in in_order(frame.cards[seat], order)
         )
+        return el("div.minis", *cards)
+
+    def _seat(self, frame: Frame, seat: int) -> Element:
         card = dict(frame.trick).get(seat)
         played = (
             None if card is None else face(card, role="img", aria_label=f"played {spoken(card)}")
@@ -94,6 +105,6 @@ class _Replay:
         return el(
             "div.replay-seat",
             el("p", name, f" {signed(frame.points[seat], '+')}" if frame.points[seat] else None),
-            el("div.minis", *cards),
+            self._cards(frame, seat),
             el("div.played", played),
         )

@@ -1,0 +1,1 @@
+"""Hints and reviews, judged only on what the seat could know."""

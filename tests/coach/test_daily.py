@@ -1,0 +1,61 @@
+import datetime
+
+from hearts.coach import daily
+from hearts.robots import choose, finished
+from hearts.table.game import DAILY
+from hearts.table.ledger import Ledger
+from hearts.table.solo import new_game
+from hearts.table.store import MemoryStore
+from tests.table.sitting import Sitting
+
+DAY = daily.Day([0, 13, 4, 26], [3, 13, 0, 26])
+
+
+def test_playing_as_master_does_scores_par_and_allows_no_help():
+    sitting = Sitting()
+    settings = sitting.visit.preferences.settings._replace(
+        rules=daily.RULES, levels=("master",) * 3
+    )
+    game = new_game(settings, daily.seed_for("2027-01-01"), 0)
+    sitting.visit.take_up(game._replace(marks=(DAILY,), last_hand=daily.HANDS))
+    sitting.clock.run()
+    while sitting.scene.button != "Done":
+        assert not sitting.scene.can_undo
+        assert not sitting.scene.can_hint
+        view = sitting.table.seen.view
+        if not view.legal:
+            sitting.table.go_on()
+        elif view.is_passing:
+            sitting.table.pass_cards(choose("master", view))
+        else:
+            sitting.table.choose(choose("master", view).bit_length() - 1)
+        sitting.clock.run()
+    assert [hand.direction for hand in sitting.match.hands] == ["left", "right", "across", "hold"]
+    assert [row.scores[0] for row in sitting.match.sheet] == finished(daily.par("2027-01-01"))
+    assert sitting.archived == []
+
+
+def test_the_calendar_agrees_with_the_standard_library():
+    for offset in range(1500):
+        date = datetime.date(2097, 6, 1) + datetime.timedelta(offset)
+        assert daily.day_before(str(date)) == str(date - datetime.timedelta(1))
+    assert daily.days_in_month(2028, 2) == daily.days_in_month(2000, 2) == 29
+
+
+def test_a_streak_survives_until_today_is_over():
+    days = dict.fromkeys(["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"], DAY)
+    assert [daily.streak(days, f"2027-01-0{day}") for day in (1, 2, 3)] == [3, 3, 0]
+
+
+def test_the_shared_result_spoils_nothing():
+    assert (
+        DAY.to_share("2027-01-01", 3)
+        == "Hearts daily deal, 2027-01-01\n🟢⬜🔺⬜ 1 over par\nStreak: 3"
+    )
+
+
+def test_a_days_first_result_stands_and_damaged_ones_are_ignored():
+    ledger = Ledger(MemoryStore(), "daily")
+    ledger.add({"2027-01-01": DAY._asdict()})
+    ledger.add({"2027-01-01": {"scores": [0] * 4, "par": [9] * 4}, "2027-01-02": {"scores": "x"}})
+    assert daily.read_days(ledger.entries()) == {"2027-01-01": DAY}
