@@ -158,8 +158,8 @@ def test_four_people_finish_a_game_through_reloads_and_dead_brokers(
     cy.locator(CONTINUE).click()
     until(cy, "passing")
     says(dee, "A rematch starts shortly", "#result")
-    ben.locator(CONTINUE).click()
-    for page in pages:
+    for page in (host, ben, dee):
+        page.evaluate("() => document.querySelector('#next-hand[data-action]')?.click()")
         until(page, "passing")
     assert len({card for page in pages for card in cards(page)}) == 52
 
@@ -262,6 +262,45 @@ def test_an_absent_guest_is_covered_and_returns_and_an_absent_host_is_named(pers
 
     host.close()
     says(guest, "Ana, the host, is away", "#notices")
+
+
+def test_leaving_and_coming_back_and_rearranging_after_the_game(person, address):
+    host, guest = person(), person()
+    link = open_table(host, f"{address}?pace=instant&target=1", "Ana")
+    join(guest, link, "Ben")
+    host.locator(CONTINUE).click()
+    play_cards([host, guest], 2)
+
+    open_menu(guest, "Leave the table")
+    guest.get_by_role("button", name="Leave", exact=True).click()
+    until(guest, "welcome")
+    says(host, "Robot", "[data-seat='1']")
+    knock(guest, link)
+    until(guest, *AT_THE_TABLE)
+
+    host.goto(f"{address}?pace=instant")  # without the link, as after closing the tab
+    until(host, "welcome")
+    host.locator("[data-action=open-table]").click()
+    host.get_by_role("button", name="Go back to it").click()
+    until(host, *AT_THE_TABLE)
+    play_until([host, guest], everyone_in("game-over"))
+
+    host.get_by_role("button", name="Reactions and players").click()
+    host.get_by_role("button", name="Change seats or rules").click()
+    says(guest, "to start the game")
+    host.get_by_role("button", name="Remove Ben").click()
+    says(guest, "taken you off this table")
+    assert [game.seat for game in history(guest)] == [1]
+
+
+def test_brokers_that_fall_silent_without_closing_are_noticed(person, address, brokers):
+    host = person()
+    open_table(host, address, "Ana")
+    says(host, "Robots play the seats", "#lobby")
+    with brokers[0].frozen(), brokers[1].frozen():
+        host.evaluate("() => dispatchEvent(new Event('online'))")
+        says(host, "No relay answers", "#notices")
+    says(host, "Robots play the seats", "#lobby")
 
 
 def test_a_crooked_host_of_another_release_is_named_and_caught(person, address, other_release):
