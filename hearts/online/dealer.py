@@ -89,6 +89,7 @@ class Dealer:
         if seat is not None:
             name = distinct_name(name, self.chairs, seat)
             self.chairs[seat] = Chair(self.chairs[seat].level, owner, name)
+            self._take_back_pass(seat)
         return seat
 
     def vacate(self, seat: Seat) -> None:
@@ -155,6 +156,13 @@ class Dealer:
         if chairs[HOST_SEAT].owner != HOST or (game and not dealer._sittings):
             raise MalformedError("its seats do not fit its game")
         return dealer
+
+    def _take_back_pass(self, seat: Seat) -> None:
+        """Robots pass at once, but someone who arrives a moment late should choose their own."""
+        if self.host and (match := self.host.game.match).hand.is_passing:
+            passes = tuple(cards * (other != seat) for other, cards in enumerate(match.hand.passes))
+            hands = (*match.hands[:-1], match.hand._replace(passes=passes))
+            self.host.game = self.host.game._replace(match=match._replace(hands=hands))
 
     def _deal(self, values: BySeat) -> None:
         game = self.game

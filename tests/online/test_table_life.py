@@ -163,6 +163,18 @@ def test_a_latecomer_takes_over_from_a_robot_and_gets_the_whole_record():
     assert record_of(*cy.history.values()) == record_of(*network.host.history.values())
 
 
+def test_someone_who_arrives_during_the_pass_chooses_their_own():
+    network = Network()
+    (ben,) = network.start(["Ben"])
+    network.run_until(lambda: network.match.hand.to_act == (0, 1))
+    cy = network.arrive("Cy")
+    network.run_for(5000)
+    assert cy.side.seen.view.legal.bit_count() == 13
+    network.finish()
+    assert ben.side.verdicts[0].outcome == FAIR
+    assert "without you" in cy.side.verdicts[0].reason
+
+
 def test_after_a_game_the_host_can_return_to_the_lobby_and_start_another():
     network = Network()
     ben, *_ = network.start()
