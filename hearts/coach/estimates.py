@@ -16,8 +16,8 @@ from hearts.robots.sampling import STARTING_DEALS
 from hearts.robots.search import Option, Search, Tally
 
 PLAYOUTS_PER_ROUND = 11264  # more at once would make a slice too long for the page
-PLAY_ROUNDS = 3
-PASS_ROUNDS = 6
+PLAY_ROUNDS = 2
+PASS_ROUNDS = 4
 
 # Real defenders stop moons more often than simulated ones: a chance p counts as about p².
 _MOON_DOUBT = 30

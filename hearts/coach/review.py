@@ -14,8 +14,6 @@ from hearts.robots import think
 
 # The least cost, in expected points, that earns each verdict. Anything closer is a good play.
 VERDICTS = (("blunder", 6.0), ("mistake", 3.0), ("inaccuracy", 1.2), ("good", 0.0))
-# The playouts' players are weaker than Master, so its choice is given the benefit of the doubt.
-_TRUST_IN_MASTER = 0.6
 
 
 class Decision(NamedTuple):
@@ -31,13 +29,11 @@ class Decision(NamedTuple):
 
     @property
     def best(self) -> Cards:
-        return self.played if self.cost == 0 else next(iter(self.options))
+        return self.favourite if self.cost else self.played
 
     @property
     def cost(self) -> float:
-        if self.options[self.played] == self.options[self.favourite]:
-            return 0.0
-        return round(self.options[self.played] - min(self.options.values()), 1)
+        return round(self.options[self.played] - self.options[self.favourite], 1)
 
     @property
     def verdict(self) -> str:
@@ -57,8 +53,7 @@ class HandReview(NamedTuple):
         """The expected points of the cards as dealt, with the best play."""
         if not self.decisions:
             return self.outcome or 0.0
-        first = self.decisions[0]
-        return first.options[first.best]
+        return min(self.decisions[0].options.values())
 
     @property
     def given_up(self) -> float:
@@ -86,8 +81,9 @@ def choices(match: Match, hand_index: int, seat: Seat) -> Iterator[tuple[View, C
 def judge(view: View, played: Cards) -> Generator[None, None, Decision]:
     favourite = yield from think("master", view)
     values = yield from estimate(view, (favourite, played))
-    trusted = values[favourite]
-    options = {c: value - _TRUST_IN_MASTER * (value == trusted) for c, value in values.items()}
+    # Where the playouts prefer another card it is usually they who are wrong, most of all about
+    # moons, so no option counts as better than Master's.
+    options = {cards: max(value, values[favourite]) for cards, value in values.items()}
     ranked = sorted(options, key=lambda cards: (options[cards], cards != favourite))
     return Decision(view, {cards: options[cards] for cards in ranked}, favourite, played)
 

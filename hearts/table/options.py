@@ -10,6 +10,8 @@ from hearts.robots import LEVELS
 from hearts.table.settings import CHOICES
 
 MAX_TEXT = 200
+# Endings of a slot's name, for the games that are played beside an address's own.
+_ASIDES = ("~practice", "~daily")
 
 
 class Options(NamedTuple):
@@ -26,10 +28,22 @@ class Options(NamedTuple):
         return "save:" + json.dumps([self.level, self.target, self.seed, self.slot])
 
     @property
+    def is_aside(self) -> bool:
+        return (self.slot or "").endswith(_ASIDES)
+
+    def aside(self, name: str) -> "Options":
+        """The options of the side game of that name, or with "", of the address's own game."""
+        return self._replace(slot=_home(self.slot or "") + (name and f"~{name}") or None)
+
+    @property
     def overrides(self) -> dict[str, object]:
         levels = self.level and [self.level] * 3
         given = {"levels": levels, "target": self.target, "pace": self.pace, "theme": self.theme}
         return {key: value for key, value in given.items() if value}
+
+
+def _home(slot: str) -> str:
+    return slot.rpartition("~")[0] if slot.endswith(_ASIDES) else slot
 
 
 def read_options(query: Mapping[str, str]) -> tuple[Options, list[str]]:
@@ -47,7 +61,8 @@ def read_options(query: Mapping[str, str]) -> tuple[Options, list[str]]:
 
     def text(name: str) -> str | None:
         value = query.get(name, "")
-        return checked(name, value, 0 < len(value) <= MAX_TEXT, f"use 1 to {MAX_TEXT} characters")
+        fits = bool(value) and len(_home(value)) <= MAX_TEXT
+        return checked(name, value, fits, f"use 1 to {MAX_TEXT} characters")
 
     digits = query.get("target", "").strip()
     in_range = digits.isdecimal() and len(digits) < 9 and 1 <= int(digits) <= MAX_TARGET

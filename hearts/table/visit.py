@@ -8,7 +8,7 @@ from hearts.game.rules import Rules
 from hearts.table import guide
 from hearts.table.clock import Clock, Timer
 from hearts.table.game import GUIDED, OWN_DEAL, Game, new_id
-from hearts.table.options import read_options
+from hearts.table.options import Options, read_options
 from hearts.table.saves import SaveSlot, UnreadableSaveError
 from hearts.table.scene import Event, Scene
 from hearts.table.settings import Preferences
@@ -63,11 +63,9 @@ class Visit:
 
     def resume(self) -> None:
         """Show this address's saved game, or else the welcome."""
-        try:
-            game = self._slot.load()
-        except UnreadableSaveError as error:
-            game = None
-            self._page.notify("set-aside", f"Your saved game could not be read ({error}).")
+        game = self._load()
+        if game is None and self.options.is_aside:
+            game = self.go_aside("")
         if game:
             self._sit_down(game)
         else:
@@ -119,6 +117,15 @@ class Visit:
             self.table.close()
         self._solo = self.table = None
 
+    def go_aside(self, name: str) -> Game | None:
+        """Turn to a slot beside this address's own, whose game stays saved; "" turns back.
+
+        Returns the game that is saved there, which the caller may resume or replace.
+        """
+        self.leave()
+        self._move_to(self.options.aside(name))
+        return self._load()
+
     def change_settings(self, changes: Mapping[str, object]) -> None:
         try:
             self.preferences.change(changes)
@@ -149,6 +156,18 @@ class Visit:
         """Another tab wrote something. If it moved this very game, follow it."""
         if self.game and self._slot.is_stale and self._same_game_is_stored(self.game):
             self._follow()
+
+    def _load(self) -> Game | None:
+        try:
+            return self._slot.load()
+        except UnreadableSaveError as error:
+            self._page.notify("set-aside", f"Your saved game could not be read ({error}).")
+            return None
+
+    def _move_to(self, options: Options) -> None:
+        self.options = options
+        self._slot = SaveSlot(self._store, options.save_key)
+        self._page.move_to_slot(options.slot or "")
 
     def _sit_down(self, game: Game) -> None:
         self.leave()
@@ -185,9 +204,7 @@ class Visit:
     def _save(self, game: Game) -> None:
         if self._slot.is_stale:
             # This address now belongs to another game, so ours moves to an address of its own.
-            self.options = self.options._replace(slot=new_id()[:6])
-            self._slot = SaveSlot(self._store, self.options.save_key)
-            self._page.move_to_slot(self.options.slot or "")
+            self._move_to(self.options._replace(slot=new_id()[:6]))
             self._page.notify(
                 "tabs", "Another game is saved at this address, so this one has its own."
             )

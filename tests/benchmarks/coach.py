@@ -2,6 +2,7 @@
 
 python -m tests.benchmarks.coach verdicts [DECISIONS [DEALS]]
 python -m tests.benchmarks.coach levels [HANDS]
+python -m tests.benchmarks.coach speed
 
 For each mistake or blunder in Easy's and Normal's games, four Masters play out both the card played
 and the card suggested, on the same deals drawn from all that fit the seat's view.
@@ -24,6 +25,17 @@ from hearts.game.view import view_of
 from hearts.robots import LEVELS, choose, finished
 from hearts.robots.counting import count_cards
 from hearts.robots.sampling import Sampler
+from hearts.table.clock import PACES
+from tests.browser import player
+from tests.browser.harness import built_site, chromium, serving
+
+TIME_TO = """([action, answer]) => new Promise((resolve) => {
+    const start = performance.now();
+    const check = () => document.querySelector(answer) && resolve(performance.now() - start);
+    new MutationObserver(check)
+        .observe(document, { subtree: true, attributes: true, childList: true });
+    document.querySelector(`[data-action=${action}]`).click();
+})"""
 
 
 def played_hand(levels, seed, number):
@@ -100,5 +112,23 @@ def levels(hands=40):
         print(f"{level:7} gives up {statistics.fmean(costs):.2f} ± {error:.2f} a hand", flush=True)
 
 
+def speed(hands=5):
+    """In the page, from the press to the answer. The first of each includes loading the coach."""
+    times = {"hint": [], "review": []}
+    with serving(built_site()) as server, chromium() as browser:
+        page = browser.new_context(service_workers="block").new_page()
+        player.start(page, f"{server.address}?pace=instant&seed=speed&target=500")
+        for _ in range(hands):
+            player.until(page, "passing", "playing")
+            times["hint"].append(page.evaluate(TIME_TO, ["hint", "[data-hinted]"]))
+            player.hurry(page, "hand-over")
+            times["review"].append(page.evaluate(TIME_TO, ["review", ".figures"]))
+            page.keyboard.press("Escape")
+            page.locator(player.CONTINUE).click()
+    for name, found in times.items():
+        pauses = " ".join(f"{each / PACES['normal'].pause:.1f}" for each in found)
+        print(f"{name}, in pauses of the normal pace: {pauses}")
+
+
 if __name__ == "__main__":
-    {"verdicts": verdicts, "levels": levels}[sys.argv[1]](*map(int, sys.argv[2:]))
+    {"verdicts": verdicts, "levels": levels, "speed": speed}[sys.argv[1]](*map(int, sys.argv[2:]))

@@ -58,7 +58,7 @@ def test_review_try_again_share_and_play_from_here(watch, page, site):
     press(page, "Show all hands")
     expect(page.locator(".mini.down")).to_have_count(0)
 
-    press(page, "This hand")
+    press(page, "Share this hand")
     link = page.get_by_label("The link", exact=True).input_value()
     press(page, "Back to the review")
     page.get_by_label("Position", exact=True).fill("22")

@@ -75,8 +75,9 @@ def test_masters_own_play_is_never_faulted_and_the_summary_adds_up():
     assert finished(review_hand(match, 0, 0)).given_up == 0
     review = finished(review_hand(match, 0, 1))
     assert review.decisions[0].trick == 0
-    assert review.given_up == sum(d.cost for d in review.costly)
     assert review.outcome == against_the_table(match.sheet[0].scores, 1, match.rules)
+    unfinished = finished(review_hand(queen_on_the_table("QD"), 0, 0))
+    assert (unfinished.given_up, unfinished.outcome) == (unfinished.costly[0].cost, None)
 
 
 def test_a_moon_counts_against_the_table():

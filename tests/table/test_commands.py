@@ -54,6 +54,7 @@ def test_the_table_can_be_heard(sitting):
 def test_nonsense_is_answered_and_help_opens(sitting):
     assert "neither a card nor a command" in typed(sitting, "shoot")
     assert run_command(sitting.table, "?").panel == "help"
+    assert run_command(sitting.table, "hint").panel == "hint"
 
 
 def test_every_question_has_an_answer_in_every_phase(sitting):

@@ -187,3 +187,17 @@ def test_names_become_one_short_line():
     assert clean_name(" A\u202e\ud800\tb ", "x") == "A b"
     assert clean_name("n" * 99, "x") == "n" * 16
     assert clean_name("👩\u200d🚀", "x") == "👩\u200d🚀"
+
+
+@pytest.mark.parametrize("slot", [None, "a~b", "x" * 200])
+def test_a_game_on_the_side_leaves_the_addresss_own_alone(slot):
+    query = {"slot": slot} if slot else {}
+    sitting = Sitting.started(**query)
+    own = sitting.visit.game
+    sitting.visit.go_aside("practice")
+    sitting.visit.take_up(own._replace(id="side", last_hand=1))
+    sitting.play_to("hand-over")
+    assert Sitting(sitting.store, slot=sitting.slot, **ADDRESS).scene.button == "Done"
+    assert sitting.visit.go_aside("") == own
+    assert sitting.slot == (slot or "")
+    assert Sitting(sitting.store, slot=f"{slot or ''}~daily", **ADDRESS).visit.game == own

@@ -1,14 +1,12 @@
 """Joins the page's parts to a Visit, and routes the player's actions."""
 
 import json
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Protocol
 
 import loader
 from js import URL, URLSearchParams, document, window
-from pyodide.ffi import JsException
 
 from hearts.game.cards import Card, spoken
 from hearts.game.errors import HeartsError
@@ -22,9 +20,11 @@ from hearts.table.settings import KEY as SETTINGS_KEY
 from hearts.table.store import MemoryStore, Store
 from hearts.table.table import Table
 from hearts.table.visit import Visit
+from page import bundles
 from page.browser import BrowserClock, LocalStore, listen, plain, replace_address, spawn
 from page.dialog import Dialog
 from page.dom import by_id, set_attributes
+from page.embedding import tell_hand_over
 from page.keyboard import Keyboard
 from page.pointer import Pointer
 from page.screen import Screen
@@ -52,7 +52,6 @@ _NOTICE_ACTIONS = {
     "master": [["Try again", "load-master"], ["Play Hard instead", "replace-master"]],
 }
 _BUNDLES = {"online": ("online",), "coach": ("coach", "master")}
-_ASIDE = "~"  # in a slot's name
 _BRIEF_NOTICES = {"tabs": 8, "options": 20}  # seconds
 
 
@@ -83,9 +82,10 @@ class App:
         self.speech = Speech()
         self._sound = Sound()
         self._wants_master = False
-        self.visit = self._visit_for_the_address()
+        given = URLSearchParams.new(window.location.search)
+        query = {name: given.get(name) for name in Options._fields if given.has(name)}
+        self.visit = Visit(query, self.store, self.clock, self)
         self.shared: SharedTable | None = None
-        self._installed: set[str] = set()
         self.actions: dict[str, Callable[[], None]] = {
             "continue": self._go_on,
             "undo": lambda: self.command("undo"),
@@ -121,46 +121,25 @@ class App:
         if wish and document.body.dataset.phase == "welcome":
             self.act(wish)
 
-    async def install(self, bundle: str) -> bool:
-        if bundle not in self._installed:
-            try:
-                await loader.install(bundle)
-            except JsException:
-                return False
-            self._installed.add(bundle)
-            sys.path_importer_cache.clear()  # its folder listings are now stale
-        return True
-
     async def run_feature(self, feature: str, function: str, *arguments: object) -> None:
         """Await `page.<feature>.<function>(app, ...)`, fetching the feature's bundles first."""
-        for bundle in _BUNDLES[feature]:
-            if not await self.install(bundle):
-                self.dialog.close()
-                self.notify("feature", "That could not be loaded. Check the connection.")
-                return
+        if not await bundles.install(*_BUNDLES[feature]):
+            self.dialog.close()
+            self.notify("feature", "That could not be loaded. Check the connection.")
+            return
         self.notify("feature", "")
         await getattr(import_module(f"page.{feature}"), function)(self, *arguments)
-
-    @property
-    def is_aside(self) -> bool:
-        return _ASIDE in (self.visit.options.slot or "")
-
-    def go_aside(self, name: str) -> None:
-        """Turn to a slot beside this address's own, whose game stays saved. "" comes back."""
-        home = (self.visit.options.slot or "").partition(_ASIDE)[0]
-        self.dialog.close()
-        self.visit.leave()
-        self.move_to_slot(home + _ASIDE + name if name else home)
-        self.visit = self._visit_for_the_address()
 
     def away_from_friends(self, action: Callable[[], None]) -> None:
         if self.shared:
             self.shared.ask_to_leave(action)
         else:
+            self.dialog.close()
             action()
 
     def go_home(self) -> None:
-        self.go_aside("")
+        self.dialog.close()
+        self.visit.go_aside("")
         self.visit.resume()
 
     async def _follow_link(self) -> None:
@@ -201,6 +180,8 @@ class App:
 
     def replace_game(self, action: Callable[[], None]) -> None:
         """Run an action that ends the present game, asking first if that loses one."""
+        if self.visit.options.is_aside and not self.shared:
+            self.go_home()
         if self.shared:
             self.shared.ask_to_leave(lambda: self._resume_then_replace(action))
         elif self.visit.has_game_to_lose:
@@ -218,8 +199,6 @@ class App:
         if self.shared:
             self.shared.ask_to_leave(self.visit.resume)
         else:
-            if self.is_aside:
-                self.go_home()
             self.replace_game(self.visit.discard)
 
     def change_settings(self, changes: Mapping[str, object]) -> None:
@@ -251,16 +230,8 @@ class App:
         kinds = {event.kind for event in events}
         if self.visit.preferences.settings.sound:
             self._sound.play(kinds)
-        if "hand-over" in kinds and loader.isFramed:
-            row = seen.sheet[-1]
-            detail = {"hand": len(seen.sheet), "scores": row.scores, "totals": row.totals}
-            for kind in ("hand-over", "game-over") if seen.winners else ("hand-over",):
-                message = {
-                    "from": "hearts",
-                    "type": kind,
-                    "detail": detail | {"winners": seen.winners},
-                }
-                loader.tellParent(plain(json.dumps(message)))
+        if "hand-over" in kinds:
+            tell_hand_over(seen)
 
     def notify(self, topic: str, text: str) -> None:
         actions = plain(json.dumps(_NOTICE_ACTIONS.get(topic, [])))
@@ -270,7 +241,7 @@ class App:
         if level == "master" and not self._wants_master:
             self._wants_master = True
             spawn(self._load_master())
-        return level != "master" or "master" in self._installed
+        return level != "master" or "master" in bundles.installed
 
     def end_side_game(self) -> None:
         if self.visit.game and DAILY in self.visit.game.marks:
@@ -298,7 +269,7 @@ class App:
 
     async def _load_master(self) -> None:
         self.notify("master", "")
-        if await self.install("master"):
+        if await bundles.install("master"):
             (self.shared or self.visit).wake()
         else:
             self.notify("master", "Master could not be loaded. Check the connection.")
@@ -307,11 +278,6 @@ class App:
         self._wants_master = False
         self.notify("master", "")
         (self.shared or self.visit).replace_level("master", "hard")
-
-    def _visit_for_the_address(self) -> Visit:
-        given = URLSearchParams.new(window.location.search)
-        query = {name: given.get(name) for name in Options._fields if given.has(name)}
-        return Visit(query, self.store, self.clock, self)
 
     def _go_on(self) -> None:
         if self.table:

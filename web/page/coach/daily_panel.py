@@ -75,9 +75,10 @@ async def daily(app: App) -> None:
 
 def _play(app: App, date: str) -> None:
     def sit_down() -> None:
-        app.go_aside("daily")
-        app.visit.resume()
-        if app.visit.game is None or app.visit.game.seed != seed_for(date):
+        begun = app.visit.go_aside("daily")
+        if begun and begun.seed == seed_for(date):
+            app.visit.resume()
+        else:
             settings = app.visit.preferences.settings._replace(rules=RULES, levels=(LEVEL,) * 3)
             game = new_game(settings, seed_for(date), app.clock.now())
             app.visit.take_up(game._replace(marks=(DAILY,), last_hand=HANDS))

@@ -60,7 +60,7 @@ class Review(Replay):
         )
         self._resume = button("Play from here", self._play_from_here)
         sharing = (
-            button(f"This {kind}", partial(self._share, kind))
+            button(kind.capitalize(), partial(self._share, kind), aria_label=f"Share this {kind}")
             for kind in ("position", "hand", "game")
         )
         self._app.dialog.show(

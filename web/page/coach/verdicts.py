@@ -6,6 +6,7 @@ from hearts.coach.review import Decision, judge
 from hearts.game.cards import Card, Cards, cards_in, holds, spoken
 from hearts.game.rules import PASS_SIZE
 from hearts.table.presenter import in_order
+from hearts.table.wording import spoken_cards
 from page.app import App
 from page.coach.work import sliced
 from page.dom import Element, el, face, flag, focus, mini, minis, set_attributes
@@ -40,8 +41,8 @@ def explained(decision: Decision, names: Sequence[str]) -> list[Element]:
         value = el("b", points(decision.options[cards]))
         return el("li", minis(cards_in(cards)), value, el("small", ", ".join(notes)))
 
-    better = " and ".join(spoken(card) for card in cards_in(decision.best))
-    lead = "" if decision.best == decision.played else f"Better: {better}. "
+    better = spoken_cards(decision.best)
+    lead = "" if decision.best == decision.played else f"Master's choice: {better}. "
     return [
         el("p", badge(decision)),
         el("p", lead + decision.reason(names)),

@@ -41,8 +41,7 @@ def practise(app: App, match: Match, seat: Seat) -> None:
         names = app.visit.preferences.settings.names
         players = tuple(Player(names[(other - seat) % 4]) for other in range(4))
         game = Game(new_id(), match, players, seat, marks=(OWN_DEAL,), last_hand=len(match.hands))
-        app.go_aside("practice")
-        app.visit.resume()  # takes the slot over from any earlier practice
+        app.visit.go_aside("practice")
         app.visit.take_up(game)
 
     app.away_from_friends(sit_down)

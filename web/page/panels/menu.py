@@ -30,7 +30,7 @@ def show(app: App) -> None:
         "nav.menu",
         item("Leave the table" if app.shared else "New game", "new-game") if is_busy else None,
         item("Play with friends", "open-table") if len(loader.relays) and not app.shared else None,
-        item("Back to my game", "home") if app.is_aside and not app.shared else None,
+        item("Back to my game", "home") if app.visit.options.is_aside and not app.shared else None,
         item("Daily deal", "daily"),
         item("Settings", "settings"),
         sound,
