@@ -22,7 +22,7 @@ PHONE = {"width": 390, "height": 844}
 # Notes when each card is clicked and when it enters the table, on the machine's one clock.
 STOPWATCH = """
 const now = () => performance.timeOrigin + performance.now();
-window.marks = { clicked: {}, shown: {} };
+window.marks = { clicked: {}, shown: {}, heard: [] };
 addEventListener("click", ({ target }) => (marks.clicked[target.dataset.card] = now()), true);
 new MutationObserver(() => {
     for (const { dataset } of document.querySelectorAll("[data-zone=trick] [data-card]")) {
@@ -31,7 +31,7 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true });
 
 // "py:ready" comes before any of the game's Python has run, its imports included.
-// The first sealed message that opens is a word from the other side.
+// A sealed message that opens is a word from the other side.
 addEventListener("py:ready", () => (marks.python ??= now()), true);
 new MutationObserver(() => {
     if (/passing|playing|waiting/.test(document.body?.dataset.phase)) marks.table ??= now();
@@ -39,7 +39,7 @@ new MutationObserver(() => {
 const { decrypt } = SubtleCrypto.prototype;
 SubtleCrypto.prototype.decrypt = async function (...values) {
     const text = await decrypt.apply(this, values);
-    marks.heard ??= now();
+    marks.heard.push(now());
     return text;
 };
 """
@@ -84,12 +84,14 @@ def card_delays(pages):
     return delays
 
 
-def reload_time(page):
-    """From Python being ready to a table on screen and a word from the other side, in ms."""
+def reload_time(page, guest):
+    """From Python being ready to a table on screen and `guest` hearing from the host, in ms."""
     page.reload()
-    page.wait_for_function("() => marks.table && marks.heard", polling=500)
+    page.wait_for_function("() => marks.table", polling=500)
     marks = page.evaluate("() => marks")
-    return marks["table"] - marks["python"], max(marks["table"], marks["heard"]) - marks["python"]
+    first_word = "(since) => marks.heard.find((time) => time > since)"
+    heard = guest.wait_for_function(first_word, arg=marks["python"], polling=500).json_value()
+    return marks["table"] - marks["python"], max(marks["table"], heard) - marks["python"]
 
 
 def traffic(heard):
@@ -127,7 +129,7 @@ def main(reloads=5):
         host.locator(CONTINUE).click()
         until(host, "passing")
         returns = {
-            who: [reload_time(page) for _ in range(reloads)]
+            who: [reload_time(page, pages[1]) for _ in range(reloads)]
             for who, page in (("guest", pages[1]), ("host", host))
         }
 

@@ -64,16 +64,18 @@ async function openRelay(mqtt, settings, onText, onStatus) {
   return {
     send(name, text) {
       // Sealed at once and side by side, but published in order.
-      const sealing = peerFor(name).then(async (peer) => {
+      const sealFor = async (peer) => {
         remember(peers, name, peer);
         return [peer.topic, await seal(peer.sending, isHost ? [] : ownKey, text)];
-      });
+      };
+      const sealing = peers.has(name) ? sealFor(peers.get(name)) : peerFor(name).then(sealFor);
       sealing.catch(() => {});
       outgoing(async () => {
         const [topic, envelope] = await sealing;
         for (const broker of brokers) broker.publish(topic, envelope);
       });
     },
+    afterSending: (callback) => void outgoing(() => signal.aborted || callback()),
     close() {
       closing.abort();
       outgoing(() => brokers.forEach((broker) => broker.close()));

@@ -45,9 +45,11 @@ class Session:
     ) -> None:
         self.table: Table | None = None
         self._app, self._save, self._lobby, self._overlay = app, save, lobby, overlay
+        self._wire = wire
+        self._is_forwarding = self._is_draw_owed = False
         self._close, self._turn_away = close, turn_away
         services = Services(
-            app.clock, loader.release, os.urandom, wire.send, self._keep, app.archive, self._redraw
+            app.clock, loader.release, os.urandom, wire.send, self._keep, app.archive, self._changed
         )
         self._party: HostSide | GuestSide = (
             HostSide(save.side, services, self._pause, app.is_loaded)
@@ -67,6 +69,7 @@ class Session:
         self._party.start()
 
     def stop(self) -> None:
+        self._is_draw_owed = False
         self._party.stop()
         self._place.close()
         self._clear_table()
@@ -76,7 +79,16 @@ class Session:
     # What the wire tells.
 
     def hear(self, sender: str, text: str) -> None:
+        # The host passes a guest's card on before drawing it, since the others are waiting.
+        self._is_forwarding = self._save.is_host
         self._party.receive(sender, text)
+        self._is_forwarding = False
+        if self._is_draw_owed:
+            self._wire.tell_when_sent()
+
+    def sent(self) -> None:
+        if self._is_draw_owed:
+            self._redraw()
 
     def relays_changed(self, state: str, is_fresh: bool) -> None:
         if is_fresh:
@@ -147,7 +159,14 @@ class Session:
         else:
             self._write()
 
+    def _changed(self) -> None:
+        if self._is_forwarding:
+            self._is_draw_owed = True
+        else:
+            self._redraw()
+
     def _redraw(self) -> None:
+        self._is_draw_owed = False
         party, place = self._party, self._place
         place.catch_up()
         shown, room = place.shown, party.room

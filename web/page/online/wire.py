@@ -17,6 +17,8 @@ class Listener(Protocol):
 
     def relays_changed(self, state: str, is_fresh: bool) -> None: ...
 
+    def sent(self) -> None: ...
+
 
 class Wire:
     def __init__(self, on_seat_lost: Callable[[], None]) -> None:
@@ -27,6 +29,7 @@ class Wire:
         self._on_lost = guarded(on_seat_lost)
         self._on_text = guarded(self._hear)
         self._on_status = guarded(self._status)
+        self._on_sent = guarded(self._sent)
 
     async def load(self) -> None:
         """Fetches files from this site only: no broker is contacted until `connect`."""
@@ -61,6 +64,10 @@ class Wire:
         if self._relay:
             self._relay.send(receiver, text)
 
+    def tell_when_sent(self) -> None:
+        if self._relay:
+            self._relay.afterSending(self._on_sent)
+
     def close(self) -> None:
         if self._relay:
             self._relay.close()
@@ -70,6 +77,10 @@ class Wire:
     def _hear(self, sender: str, text: str) -> None:
         if self._listener:
             self._listener.hear(sender, text)
+
+    def _sent(self) -> None:
+        if self._listener:
+            self._listener.sent()
 
     def _status(self, state: str, is_fresh: bool) -> None:
         if self._listener:
