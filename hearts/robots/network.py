@@ -71,6 +71,7 @@ class Network(NamedTuple):
     ) -> Generator[None, None, list[int]]:
         """A score for each of `cards`, given as its suit and its features. Higher is better."""
         encoder, first, second, card, card_hidden, card_score = self
+        yield  # the caller has just worked out the features
         codes = [encoder.relu(encoder.product(features) * _FEATURE_GAIN) for features in suits]
         yield
         joined = [value for code in codes for value in code]

@@ -5,6 +5,7 @@ Run it with `python -m tests.benchmarks.inference`, and add `--browser` to time 
 
 import math
 import sys
+from functools import partial
 from operator import mul
 from struct import unpack_from
 from time import perf_counter
@@ -14,6 +15,7 @@ from hearts.game.deal import seeded_deal
 from hearts.game.match import Match
 from hearts.robots import think
 from hearts.robots.features import card_features, suit_features, table_features
+from hearts.robots.master import load_network
 from hearts.robots.network import ACTIVATION_UNIT, FEATURE_UNIT, MAX_ACTIVATION, Network
 from hearts.robots.outlook import Outlook
 from hearts.robots.weights_file import HEADER, MAGIC, WEIGHT_OFFSET, read_weights, unpack_network
@@ -82,6 +84,12 @@ def timed_slices(steps):
         slices.append(1000 * (perf_counter() - started))
 
 
+def best_of_three(start):
+    """Like `timed_slices`, with each slice at its quickest: other programs interrupt some."""
+    tries = [timed_slices(start()) for _ in range(3)]
+    return tries[0][0], [min(times) for times in zip(*(s for _, s in tries), strict=True)]
+
+
 def self_play(hands):
     """Each real decision of a few hands, with its time slices."""
     match = Match()
@@ -89,7 +97,7 @@ def self_play(hands):
         match = (Match() if match.winners else match).deal(seeded_deal("inference", index))
         while match.hand.to_act:
             view = match.view(match.hand.to_act[0])
-            cards, slices = timed_slices(think("master", view))
+            cards, slices = best_of_three(partial(think, "master", view))
             if view.legal.bit_count() > 1:
                 yield view, slices
             match = match.act(view.seat, cards)
@@ -103,17 +111,18 @@ def network_inputs(view):
 
 def measure():
     """The lines of the report, and the ratio."""
+    _, loading = timed_slices(load_network())
+    packed, unpacking = best_of_three(lambda: unpack_network(read_weights()))
     decisions = list(self_play(HANDS))
     lines = [f"Python {sys.version.split()[0]} on {sys.platform}, {len(decisions)} decisions"]
-    lines.append(f"first decision, with unpacking: {sum(decisions[0][1]):.1f} ms")
+    lines.append(f"loading: {sum(loading):.1f} ms, longest slice {max(unpacking):.1f} ms")
     for name, passing in (("pass", True), ("play", False)):
-        times = sorted(sum(slices) for view, slices in decisions[1:] if view.is_passing == passing)
+        times = sorted(sum(slices) for view, slices in decisions if view.is_passing == passing)
         lines.append(f"{name}: median {times[len(times) // 2]:.1f} ms, longest {max(times):.1f} ms")
     lines.append(
         f"longest slice between yields: {max(max(slices) for _, slices in decisions):.1f} ms"
     )
 
-    packed, _ = timed_slices(unpack_network(read_weights()))
     plain = PlainNetwork(read_weights())
     packed_ms = plain_ms = 0
     for view, _ in decisions:
