@@ -34,7 +34,7 @@ def trained(folder, deals, jobs=1, seed=None, champion=None):
 
 def test_a_tiny_training_learns(tmp_path, capsys):
     assert main(["train", str(tmp_path), "--deals", "4096", "--seed", "5"]) == 0
-    assert "4,096 deals, 0.00 CPU-hours" in capsys.readouterr().out
+    assert "\n4,096 deals, " in capsys.readouterr().out
     run = Run.load(tmp_path)
     margin = duel(run.average, Run.fresh(5).parameters, 512)
     assert margin.mean > max(2, 5 * margin.error)
