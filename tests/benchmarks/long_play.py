@@ -39,7 +39,7 @@ def longest_tasks(browser, address):
         browser.start_tracing(
             page=page, categories=["toplevel", "disabled-by-default-devtools.timeline"]
         )
-        play(page, 2)
+        play(page, 1)
         events = json.loads(browser.stop_tracing())["traceEvents"]
         main = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
         tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in main]

@@ -12,6 +12,7 @@ from hearts.table.wording import counted, rank_label
 from page.cards import Cards
 from page.dom import Element, by_id, el, face, flag, focus, set_attributes, suit_symbol
 from page.motion import Motion, spot_of
+from page.result import draw_result
 from page.seats import Seats
 
 _BUTTONS = {
@@ -69,8 +70,6 @@ class Screen:
                 *chosen, *(el("span") for _ in range(PASS_SIZE - len(chosen)))
             )
         if scene.result and changed("result"):
-            from page.result import draw_result
-
             draw_result(scene.result, seen)
         self._seats.draw(scene)
         self.cards.draw(None if changed("deal_key") else before, scene, dealt="dealt" in kinds)

@@ -45,12 +45,12 @@ function keepPicture() {
   writeSoon();
 }
 
-/** A face's picture is parsed when first used; in a deal, thirteen at once would drop frames. */
+/** A face's picture is parsed when first used; several at once, in play, would drop frames. */
 async function warmFaces() {
   const probe = make("span", { className: "unseen face" });
-  for (const suit of "SHDC") {
-    for (const rank of "KQJAT98765432") {
-      await new Promise((resolve) => setTimeout(resolve, 20));
+  for (const rank of "QKJAT98765432") {
+    for (const suit of "SHDC") {
+      await new Promise((resolve) => setTimeout(resolve));
       probe.dataset.face = rank + suit;
       document.body.appendChild(probe).getBoundingClientRect();
       probe.remove();
@@ -76,6 +76,7 @@ async function load() {
   const revealPicture = showPicture();
   const styles = loadStyles("table.css");
   styles.then(revealPicture, () => {});
+  styles.then(warmFaces, () => {});
   prepareReader(styles);
   if (isFramed && window.name === "hearts-game") wishFor("continue"); // the reader pressed play
 
@@ -104,7 +105,6 @@ async function load() {
     notify("slow", "");
   }
   keepPicture();
-  warmFaces();
   prepareOffline();
 }
 
