@@ -1,6 +1,7 @@
 """Builders shared by the tests."""
 
 import random
+from pathlib import Path
 
 from hypothesis import strategies as st
 
@@ -8,6 +9,8 @@ from hearts.game.cards import cards_in, mask_of, parse_cards
 from hearts.game.deal import shuffled_deal
 from hearts.game.match import Match
 from hearts.game.rules import CHOICES, Rules
+
+CHECKPOINT = Path(__file__).parents[1] / "hearts/training/checkpoint"
 
 
 def cards(text):

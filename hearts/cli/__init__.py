@@ -18,6 +18,7 @@ COMMANDS = {
     "engine": "run a robot on the engine protocol",
     "arena": "play a duplicate match between two robots",
     "train": "train Master's network by self-play",
+    "puzzles": "mine puzzles from robot play",
 }
 
 

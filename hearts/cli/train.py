@@ -17,24 +17,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("folder", type=Path, metavar="FOLDER", help="the run's files; a run found there goes on")
     add(
         "--deals",
-        type=_whole_number,
+        type=whole_number,
         default=DEFAULT_DEALS,
         metavar="N",
         help=f"stop when the run has seen N deals in all (default: {DEFAULT_DEALS})",
     )
-    add("--seed", type=_whole_number, metavar="N", help="for a new run (default: 0)")
-    add("--jobs", type=_whole_number, metavar="N", help="use at most N cores (default: all)")
+    add("--seed", type=whole_number, metavar="N", help="for a new run (default: 0)")
+    add("--jobs", type=whole_number, metavar="N", help="use at most N cores (default: all)")
     add("--rival-of", type=Path, metavar="RUN", help="start from another run, and only play it")
 
 
 def run(args: argparse.Namespace) -> int:
     if args.jobs == 0:
         raise TrainingError("--jobs must be at least 1")
-    if find_spec("numpy") is None:
-        raise TrainingError('training needs NumPy: run pip install ".[training]" in a checkout')
-    # Read once, when NumPy loads. Its own threads would compete with ours, and ignore --jobs.
-    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-        os.environ[name] = "1"
+    prepare_numpy()
     from hearts.training.loop import open_run, train
 
     cores = available_cores()
@@ -43,7 +39,15 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _whole_number(text: str) -> int:
+def prepare_numpy() -> None:
+    if find_spec("numpy") is None:
+        raise TrainingError('this command needs NumPy: run pip install ".[training]" in a checkout')
+    # Read once, when NumPy loads. Its own threads would compete with ours, and ignore --jobs.
+    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ[name] = "1"
+
+
+def whole_number(text: str) -> int:
     if text.isdecimal() and len(text) < 19:
         return int(text)
     raise argparse.ArgumentTypeError(f"expected a whole number, not {quoted(text)}")

@@ -15,7 +15,7 @@ _PATTERNS = {
         "page/*.py",
         "page/panels/*.py",
     ),
-    "coach": ("hearts/coach/*.py", "page/coach/*.py"),
+    "coach": ("hearts/coach/*.py", "hearts/coach/puzzles.jsonl", "page/coach/*.py"),
     "online": ("hearts/online/*.py", "page/online/*.py"),
     "master": ("hearts/robots/weights/*.bin",),
 }

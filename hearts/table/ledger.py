@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from hearts.table.store import Store, read_values, write_values
 
-NAMES = ("daily",)
+NAMES = ("daily", "puzzles")
 FORMAT = "hearts-ledger"
 VERSION = 1
 

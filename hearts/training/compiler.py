@@ -16,13 +16,15 @@ FLAGS = ("-O3", "-std=c11", "-shared", "-fPIC", "-fno-strict-aliasing", "-fno-ma
 TUNINGS = (("-march=native", "-mprefer-vector-width=512"), ("-mcpu=native",), ())
 
 
-def build_library(tunings: tuple[tuple[str, ...], ...] = TUNINGS) -> ctypes.CDLL:
+def build_library(
+    tunings: tuple[tuple[str, ...], ...] = TUNINGS, source: Path = SOURCE
+) -> ctypes.CDLL:
     """Compile afresh: it takes seconds, and a cached build could be for another processor."""
     compiler = shlex.split(os.environ.get("CC", "")) or ["cc"]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         target = Path(folder) / "hearts_training.so"
         for tuning in tunings:
-            command = [*compiler, *FLAGS, *tuning, str(SOURCE), "-o", str(target), "-lm"]
+            command = [*compiler, *FLAGS, *tuning, str(source), "-o", str(target), "-lm"]
             try:
                 result = subprocess.run(command, capture_output=True, text=True, check=False)
             except OSError as error:

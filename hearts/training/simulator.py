@@ -7,9 +7,41 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from hearts.game.deal import Deal
+from hearts.game.rules import CHOICES, PASS_OFFSETS, Rules
+from hearts.game.scoring import Scores
 from hearts.training.compiler import build_library
 
 Floats = NDArray[np.float32]
+
+
+class Setup(ctypes.Structure):
+    """Everything about a hand that is fixed before the pass."""
+
+    _fields_ = (
+        ("deal", c_uint64 * 4),
+        ("totals", c_int * 4),
+        ("greed", c_int * 4),
+        *((name, c_int) for name in ("pass_offset", "target", "queen_breaks_hearts")),
+        *((name, c_int) for name in ("first_trick_points", "jack_of_diamonds", "moon", "sun")),
+        *((name, c_int) for name in ("exact_target_halves", "ties_play_on")),
+    )
+
+    @classmethod
+    def of(cls, rules: Rules, direction: str, totals: Scores, deal: Deal = (0, 0, 0, 0)) -> "Setup":
+        return cls(
+            deal=deal,
+            totals=totals,
+            pass_offset=PASS_OFFSETS[direction],
+            target=rules.target,
+            queen_breaks_hearts=rules.queen_breaks_hearts,
+            first_trick_points=rules.first_trick_points,
+            jack_of_diamonds=rules.jack_of_diamonds,
+            moon=CHOICES["moon"].index(rules.moon),
+            sun=rules.sun,
+            exact_target_halves=rules.exact_target_halves,
+            ties_play_on=rules.ties == "play_on",
+        )
 
 
 class Lesson(ctypes.Structure):

@@ -1,6 +1,7 @@
 """Checks the coach's verdicts against Master's own play, and scores each level by its reviews.
 
 python -m tests.benchmarks.coach verdicts [DECISIONS [DEALS]]
+python -m tests.benchmarks.coach puzzles [DEALS]
 python -m tests.benchmarks.coach levels [HANDS]
 python -m tests.benchmarks.coach speed
 
@@ -11,23 +12,18 @@ and the card suggested, on the same deals drawn from all that fit the seat's vie
 import itertools
 import statistics
 import sys
-from random import Random
 
-from hearts.coach.estimates import against_the_table
+from hearts.coach.puzzles import FILE, Puzzle
 from hearts.coach.review import choices, judge, review_hand
-from hearts.game.cards import mask_of
 from hearts.game.deal import seeded_deal
-from hearts.game.hand import Hand
 from hearts.game.match import Match
-from hearts.game.rules import PASS_OFFSETS
-from hearts.game.scoring import NO_SCORES, hand_scores
-from hearts.game.view import view_of
 from hearts.robots import LEVELS, choose, finished
-from hearts.robots.counting import count_cards
-from hearts.robots.sampling import Sampler
 from hearts.table.clock import PACES
+from hearts.training.playouts import Playouts
+from hearts.training.run import Run
 from tests.browser import player
 from tests.browser.harness import built_site, chromium, serving
+from tests.support import CHECKPOINT
 
 TIME_TO = """([action, answer]) => new Promise((resolve) => {
     const start = performance.now();
@@ -46,29 +42,6 @@ def played_hand(levels, seed, number):
     return match
 
 
-def a_hand_that_fits(view, sampler):
-    """The unseen cards dealt afresh. Other seats' passes are unknown, so any three stand in."""
-    held = sampler.deal()
-    if view.is_passing:
-        return Hand(view.rules, view.direction, held)
-    after = [held[s] | mask_of(c for who, c in view.board.plays if who == s) for s in range(4)]
-    offset, passes = PASS_OFFSETS[view.direction], [0] * 4
-    for giver in range(4):
-        receiver = (giver + offset) % 4
-        cards = [card for card in range(52) if after[receiver] >> card & 1]
-        known = {view.seat: view.passed, (view.seat - offset) % 4: view.received}
-        passes[giver] = known.get(giver, mask_of(cards[-3:]))
-    deal = tuple(after[s] & ~passes[(s - offset) % 4] | passes[s] for s in range(4))
-    return Hand(view.rules, view.direction, deal, tuple(passes), view.board)
-
-
-def masters_finish(hand, seat, cards):
-    hand = hand.act(seat, cards)
-    while hand.to_act:
-        hand = hand.act(hand.to_act[0], choose("master", view_of(hand, hand.to_act[0])))
-    return against_the_table(hand_scores(hand.board.taken, NO_SCORES, hand.rules), seat, hand.rules)
-
-
 def flagged_decisions():
     for number in itertools.count():
         match = played_hand(["easy", "normal"] * 2, "verdicts", number)
@@ -80,28 +53,29 @@ def flagged_decisions():
                         yield decision
 
 
-def verdicts(count=300, deals=64):
-    stated, measured = [], []
+def verdicts(count=300, deals=1024):
+    playouts, stated, measured = Playouts(Run.load(CHECKPOINT).average), [], []
     for decision in itertools.islice(flagged_decisions(), count):
-        view = decision.view
-        sampler = Sampler(count_cards(view), view.seat, Random(len(stated)))
-        hands = [a_hand_that_fits(view, sampler) for _ in range(deals)]
+        options = [decision.played, decision.best]
+        played, best = playouts.compare(decision.view, options, deals, len(stated))
         stated.append(decision.cost)
-        measured.append(
-            statistics.fmean(
-                masters_finish(hand, view.seat, decision.played)
-                - masters_finish(hand, view.seat, decision.best)
-                for hand in hands
-            )
-        )
-        if len(stated) % 10 == 0 or len(stated) == count:
-            error = statistics.fmean(abs(a - b) for a, b in zip(stated, measured, strict=True))
-            print(
-                f"{len(stated)} flagged: {statistics.fmean(m > 0 for m in measured):.0%} really "
-                f"worse; mean cost {statistics.fmean(stated):.2f} stated, "
-                f"{statistics.fmean(measured):.2f} measured; mean difference {error:.2f}",
-                flush=True,
-            )
+        measured.append((played.points - best.points).mean())
+    error = statistics.fmean(abs(a - b) for a, b in zip(stated, measured, strict=True))
+    print(
+        f"{count} flagged: {statistics.fmean(m > 0 for m in measured):.1%} really worse; mean cost "
+        f"{statistics.fmean(stated):.2f} stated, {statistics.fmean(measured):.2f} measured; "
+        f"mean absolute difference {error:.2f}"
+    )
+
+
+def puzzles(deals=1024):
+    playouts, margins = Playouts(Run.load(CHECKPOINT).average), []
+    for puzzle in map(Puzzle.from_line, FILE.read_text().splitlines()):
+        options = [puzzle.picked | 1 << card for card in puzzle.options]
+        best, *others = playouts.compare(puzzle.view, options, deals, 0)
+        margins.append(min((other.points - best.points).mean() for other in others))
+    least, median = min(margins), statistics.median(margins)
+    print(f"{len(margins)} margins: least {least:.1f}, median {median:.1f}")
 
 
 def levels(hands=40):
@@ -131,4 +105,5 @@ def speed(hands=5):
 
 
 if __name__ == "__main__":
-    {"verdicts": verdicts, "levels": levels, "speed": speed}[sys.argv[1]](*map(int, sys.argv[2:]))
+    checks = {check.__name__: check for check in (verdicts, puzzles, levels, speed)}
+    checks[sys.argv[1]](*map(int, sys.argv[2:]))

@@ -1,11 +1,12 @@
-"""Hints, the review, links and the daily deal, on a phone."""
+"""Hints, the review, links, the daily deal and puzzles, on a phone."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from hearts.game.cards import codes
+from hearts.coach.puzzles import FILE, Progress, Puzzle
+from hearts.game.cards import codes, spoken
 from hearts.robots import choose
 from tests.browser import player
 from tests.browser.player import CONTINUE, PATIENCE_MS, TRICK, card, cards, hurry, start, until
@@ -119,3 +120,42 @@ def test_the_daily_deal_is_scored_kept_and_exported(page, site):
     with page.expect_download() as download:
         press(page, "Export everything")
     assert '"daily": {"20' in download.value.path().read_text()
+
+
+def test_puzzles_by_keyboard_explain_their_answers_and_keep_progress(page, site):
+    def pick(card):
+        page.locator(".pick").get_by_role("button", name=spoken(card)).press("Enter")
+
+    puzzles = list(map(Puzzle.from_line, FILE.read_text().splitlines()))
+    among = [p for p in puzzles if (p.theme, p.grade) == ("stop", "medium")]
+    first = Progress({}).next_of(among)
+    second = Progress({}).next_of(among, first)
+    start(page, site)
+    own = cards(page)
+    player.open_menu(page, "Puzzles")
+    page.get_by_label("Difficulty").select_option("medium")
+    assert violations(page) == []
+    press(page, f"Stop a moon 0 of {len(among)}")
+    expect(page.locator(".pick :focus")).to_have_count(1)
+    expect(page.locator(".still-out")).to_be_visible()
+    pick(list(first.options)[-1])
+    expect(page.locator("#panel [role=status]")).to_contain_text("points more than the best")
+    assert page.locator(".options").count() == 0
+    pick(first.answer)
+    names = ["You", "West", "North", "East"]
+    expect(page.locator("#panel [role=status]")).to_contain_text(first.explanation(names))
+    assert violations(page) == []
+    page.keyboard.press("Enter")
+    pick(second.answer)
+    expect(page.locator(".verdict")).to_contain_text("Right")
+    press(page, "All puzzles")
+    press(page, "The pass")
+    expect(page.locator(".pick [aria-pressed=true]")).to_have_count(2)
+    press(page, "Show the answer")
+    expect(page.locator(".pick [aria-pressed=true]")).to_have_count(3)
+
+    page.reload()
+    until(page, "passing")
+    player.open_menu(page, "Puzzles")
+    expect(page.locator("#panel dd")).to_have_text([f"2 of {len(puzzles)}", "1"], **SLOW)
+    assert cards(page) == own

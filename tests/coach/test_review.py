@@ -6,15 +6,16 @@ from hearts.coach.chances import winning_chance
 from hearts.coach.estimates import against_the_table
 from hearts.coach.review import choices, judge, review_hand
 from hearts.game.board import Board
-from hearts.game.cards import codes
+from hearts.game.cards import codes, mask_of
+from hearts.game.hand import Hand
 from hearts.game.match import Match
-from hearts.game.rules import Rules
+from hearts.game.rules import PASS_OFFSETS, Rules
 from hearts.records.deals import parse_hands
 from hearts.records.record import Record
 from hearts.robots import choose, finished
 from hearts.robots.counting import count_cards
 from hearts.robots.sampling import Sampler
-from tests.benchmarks.coach import a_hand_that_fits, played_hand
+from tests.benchmarks.coach import played_hand
 from tests.support import cards
 
 # Seat 0 plays last to 10♦ Q♠ 3♦, holding Q♦ and 4♦.
@@ -26,6 +27,20 @@ def queen_on_the_table(*more):
     for text in ["2C", "AC", "7C", "JC", "TD", "QS", "3D", *more]:
         match = match.act(match.hand.to_act[0], cards(text))
     return match
+
+
+def a_hand_that_fits(view, sampler):
+    """The unseen cards dealt afresh. Other seats' passes are unknown, so any three stand in."""
+    held = sampler.deal()
+    after = [held[s] | mask_of(c for who, c in view.board.plays if who == s) for s in range(4)]
+    offset, passes = PASS_OFFSETS[view.direction], [0] * 4
+    for giver in range(4):
+        receiver = (giver + offset) % 4
+        cards = [card for card in range(52) if after[receiver] >> card & 1]
+        known = {view.seat: view.passed, (view.seat - offset) % 4: view.received}
+        passes[giver] = known.get(giver, mask_of(cards[-3:]))
+    deal = tuple(after[s] & ~passes[(s - offset) % 4] | passes[s] for s in range(4))
+    return Hand(view.rules, view.direction, deal, tuple(passes), view.board)
 
 
 def test_taking_the_queen_for_nothing_is_a_blunder(tmp_path, capsys):

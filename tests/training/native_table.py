@@ -12,20 +12,10 @@ from hearts.game.hand import Hand
 from hearts.game.rules import CHOICES, PASS_OFFSETS, Rules
 from hearts.game.view import view_of
 from hearts.robots.outlook import Outlook
-from hearts.training.simulator import address, library, parameter_count
+from hearts.training.simulator import Setup, address, library, parameter_count
 from tests.support import lopsided_deal
 
 SWITCHES = ("queen_breaks_hearts", "first_trick_points", "jack_of_diamonds")
-
-
-class Setup(ctypes.Structure):
-    _fields_ = (
-        ("deal", c_uint64 * 4),
-        ("totals", c_int * 4),
-        ("greed", c_int * 4),
-        *((name, c_int) for name in ("pass_offset", "target", *SWITCHES, "moon", "sun")),
-        *((name, c_int) for name in ("exact_target_halves", "ties_play_on")),
-    )
 
 
 class Outcome(ctypes.Structure):
@@ -37,17 +27,7 @@ class NativeTable:
         self.native = library()
         self.native.table_legal.restype = self.native.table_candidates.restype = c_uint64
         self.memory = ctypes.create_string_buffer(self.native.table_bytes())
-        rules = hand.rules
-        setup = Setup(
-            deal=hand.deal,
-            totals=totals,
-            pass_offset=PASS_OFFSETS[hand.direction],
-            moon=CHOICES["moon"].index(rules.moon),
-            ties_play_on=rules.ties == "play_on",
-            **{key: getattr(rules, key) for key in ("target", *SWITCHES)},
-            sun=rules.sun,
-            exact_target_halves=rules.exact_target_halves,
-        )
+        setup = Setup.of(hand.rules, hand.direction, totals, hand.deal)
         self.native.table_start(self.memory, ctypes.byref(setup))
 
     def apply(self, card):

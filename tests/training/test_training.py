@@ -17,6 +17,7 @@ from hearts.training.export import encode_weights
 from hearts.training.loop import open_run, train
 from hearts.training.run import NETWORKS_FILE, OPTIMIZER_FILE, Run
 from hearts.training.trainer import duel
+from tests.support import CHECKPOINT
 
 ROOT = Path(__file__).parents[2]
 
@@ -67,7 +68,7 @@ def test_a_rival_starts_from_the_champion_which_stays_as_it_was(tmp_path):
 
 
 def test_the_kept_checkpoint_made_the_shipped_weights_and_trains_on(tmp_path):
-    shutil.copytree(ROOT / "hearts/training/checkpoint", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(CHECKPOINT, tmp_path, dirs_exist_ok=True)
     kept = Run.load(tmp_path)
     assert encode_weights(kept.average) == read_weights()
     resumed = trained(tmp_path, kept.deals + 1)

@@ -95,6 +95,7 @@ class App:
             "hint": lambda: spawn(self.run_feature("coach", "hint")),
             "review": lambda: spawn(self.run_feature("coach", "review_table")),
             "daily": lambda: spawn(self.run_feature("coach", "daily")),
+            "puzzles": lambda: spawn(self.run_feature("coach", "puzzles")),
             "home": self.go_home,
             "load-master": lambda: spawn(self._load_master()),
             "replace-master": self._replace_master,

@@ -62,6 +62,30 @@ void duel_shard(void *memory, const Network *first, const Network *second, uint6
     }
 }
 
+// Deals `hands` hands under `setup`, makes `length` given moves in each (picks to pass, then
+// plays), and lets the network finish them. Writes four scores and four piles of tricks for each.
+void finish_hands(void *memory, const Network *network, const Setup *setup, int hands, const Cards *deals,
+                  int length, const uint8_t *moves, int *scores, Cards *taken) {
+    Workspace w = take_workspace(&(Arena){(uintptr_t)memory});
+    Setup dealt = *setup;
+    for (int first = 0; first < hands; first += SHARD) {
+        for (int i = 0; i < SHARD; i++) {
+            int hand = min(first + i, hands - 1);
+            memcpy(dealt.deal, deals + 4 * hand, sizeof dealt.deal);
+            start_episode(&w.episodes[i], &dealt, 0);
+            for (int move = 0; move < length; move++) apply_card(&w.episodes[i].table, moves[hand * length + move]);
+        }
+        play_episodes(&w, network, network, NULL);
+        for (int i = 0; i < min(SHARD, hands - first); i++) {
+            Outcome outcome = score_hand(&w.episodes[i].table);
+            for (int seat = 0; seat < 4; seat++) {
+                *scores++ = outcome.scores[seat];
+                *taken++ = w.episodes[i].table.trails[seat].taken;
+            }
+        }
+    }
+}
+
 // One table at a time, so that each part can be compared with the engine and the robot.
 
 void table_start(Table *t, const Setup *setup) { start_hand(t, setup); }

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from hearts.coach.review import Decision, judge
-from hearts.game.cards import Card, Cards, cards_in, holds, spoken
+from hearts.game.cards import Card, Cards, cards_in
 from hearts.game.rules import PASS_SIZE
-from hearts.table.presenter import in_order
 from hearts.table.wording import spoken_cards
 from page.app import App
+from page.coach.position import Position
 from page.coach.work import sliced
-from page.dom import Element, el, face, flag, focus, mini, minis, set_attributes
+from page.dom import Element, el, minis
 
 _PASSES_SHOWN = 4
 _SIGNS = {"good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??"}
@@ -60,8 +60,7 @@ def try_again(app: App, decision: Decision, names: Sequence[str], back: Callable
     async def pick(card: Card) -> None:
         nonlocal picked
         picked = picked ^ 1 << card if picked.bit_count() < size else 1 << card
-        for other, button in buttons.items():
-            set_attributes(button, aria_pressed=flag(holds(picked, other)))
+        position.press(picked)
         if (cards := picked).bit_count() == size:
             tried: Decision | None = decision._replace(played=cards)
             if cards not in decision.options:
@@ -70,36 +69,12 @@ def try_again(app: App, decision: Decision, names: Sequence[str], back: Callable
             if tried:
                 answer.replaceChildren(*explained(tried, names))
 
-    def button_for(card: Card) -> Element:
-        legal = holds(view.legal, card)
-        button = el(
-            "button",
-            face(card),
-            aria_label=spoken(card),
-            aria_pressed="false",
-            aria_disabled=flag(not legal),
-        )
-        return app.dialog.on(button, lambda: pick(card))
-
-    order = app.visit.preferences.settings.order
-    buttons = {card: button_for(card) for card in in_order(view.held, order)}
-    on_table = (el("span", names[seat], mini(card)) for seat, card in view.board.trick)
-    question = "Which card do you play?" if view.board.trick else "Which card do you lead?"
-    if view.is_passing:
-        question = f"Which three do you pass {view.direction}?"
-    earlier = [
-        el("li", el("small", f"{names[trick[0][0]]} led"), minis(card for _, card in trick))
-        for trick in view.board.tricks
-    ]
+    position = Position(app, view, names, view.legal, pick)
     app.dialog.show(
         f"Try again: {place(decision).lower()}",
-        el("details", el("summary", "Earlier tricks"), el("ol.earlier", *earlier))
-        if earlier
-        else None,
-        el("div.diagram-trick", *on_table) if view.board.trick else None,
-        el("p", question),
-        el("div.pick", *buttons.values(), role="group", aria_label="Your cards"),
+        *position.parts(),
         answer,
         app.dialog.button("Back to the review", back, "plain"),
+        position.earlier_tricks(),
     )
-    focus(buttons[cards_in(view.legal)[0]])
+    position.take_focus()

@@ -32,6 +32,7 @@ def show(app: App) -> None:
         item("Play with friends", "open-table") if len(loader.relays) and not app.shared else None,
         item("Back to my game", "home") if app.visit.options.is_aside and not app.shared else None,
         item("Daily deal", "daily"),
+        item("Puzzles", "puzzles"),
         item("Settings", "settings"),
         sound,
         item("Statistics and history", "history"),
