@@ -155,6 +155,11 @@ def test_four_people_finish_a_game_through_reloads_and_dead_brokers(
         # Two characters turn up in any random bytes, so look for cards as they are written.
         assert not re.search(b'[" ](%s)[" ](%s)[" ]|"(%s)"[],]' % ((any_card,) * 3), payload)
 
+    ben.get_by_role("button", name="Review").click()
+    says(ben, "Your play gave up", "#panel")
+    says(ben, NAMES[1], ".replay-seat:first-child")
+    ben.keyboard.press("Escape")
+
     cy.locator(CONTINUE).click()
     until(cy, "passing")
     says(dee, "A rematch starts shortly", "#result")

@@ -46,10 +46,10 @@ class Session:
         self.table: Table | None = None
         self._app, self._save, self._lobby, self._overlay = app, save, lobby, overlay
         self._wire = wire
-        self._is_forwarding = self._is_draw_owed = False
+        self._is_sending = self._is_draw_owed = False
         self._close, self._turn_away = close, turn_away
         services = Services(
-            app.clock, loader.release, os.urandom, wire.send, self._keep, app.archive, self._changed
+            app.clock, loader.release, os.urandom, self._send, self._keep, app.archive, self._changed
         )
         self._party: HostSide | GuestSide = (
             HostSide(save.side, services, self._pause, app.is_loaded)
@@ -79,14 +79,10 @@ class Session:
     # What the wire tells.
 
     def hear(self, sender: str, text: str) -> None:
-        # The host passes a guest's card on before drawing it, since the others are waiting.
-        self._is_forwarding = self._save.is_host
         self._party.receive(sender, text)
-        self._is_forwarding = False
-        if self._is_draw_owed:
-            self._wire.tell_when_sent()
 
     def sent(self) -> None:
+        self._is_sending = False
         if self._is_draw_owed:
             self._redraw()
 
@@ -159,9 +155,15 @@ class Session:
         else:
             self._write()
 
+    def _send(self, receiver: str, text: str) -> None:
+        self._is_sending = True
+        self._wire.send(receiver, text)
+
     def _changed(self) -> None:
-        if self._is_forwarding:
+        # Sealing takes a moment. Drawing first would keep the other three waiting for the card.
+        if self._is_sending and self.table:
             self._is_draw_owed = True
+            self._wire.tell_when_sent()
         else:
             self._redraw()
 
