@@ -1,4 +1,4 @@
-"""Trains Master by self-play. Needs NumPy and a C compiler, and never goes to the browser."""
+"""Trains Master, and mines puzzles. Needs NumPy and a C compiler; never goes to the browser."""
 
 from hearts.game.errors import HeartsError
 

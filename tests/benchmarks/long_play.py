@@ -36,6 +36,7 @@ def longest_tasks(browser, address):
     for level in LEVELS:
         page = browser.new_context(service_workers="block").new_page()
         start(page, f"{address}?pace=fast&seed=tasks&level={level}")
+        page.wait_for_timeout(2000)  # a look at the cards, while the browser finishes compiling
         browser.start_tracing(
             page=page, categories=["toplevel", "disabled-by-default-devtools.timeline"]
         )

@@ -51,7 +51,7 @@ def cold_and_warm(browser_type, address):
     """A first visit with a new profile on disk, then a second."""
     with tempfile.TemporaryDirectory() as profile:
         context = browser_type.launch_persistent_context(
-            profile, executable_path=system_chromium(), args=[NO_NETWORK]
+            profile, executable_path=system_chromium(), args=[NO_NETWORK], reduced_motion="reduce"
         )
         context.add_init_script(STOPWATCH)
         page, times = context.new_page(), []

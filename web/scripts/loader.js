@@ -76,7 +76,6 @@ async function load() {
   const revealPicture = showPicture();
   const styles = loadStyles("table.css");
   styles.then(revealPicture, () => {});
-  styles.then(warmFaces, () => {});
   prepareReader(styles);
   if (isFramed && window.name === "hearts-game") wishFor("continue"); // the reader pressed play
 
@@ -105,6 +104,7 @@ async function load() {
     notify("slow", "");
   }
   keepPicture();
+  warmFaces(); // any earlier, it would hold up Python
   prepareOffline();
 }
 

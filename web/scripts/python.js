@@ -35,6 +35,14 @@ function unpack(bundle) {
 /** Fetch a bundle that the first card does not need, and put its files where Python looks. */
 export const install = async (bundle) => unpack(await bytesOf(`${bundle}.bin`, request(`${bundle}.bin`)));
 
+function isStored() {
+  try {
+    return Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    return false; // a sandboxed frame may not even ask
+  }
+}
+
 function compile(response) {
   // A browser caches the compiled code only for the original response, but insists on its type.
   const headers = { "Content-Type": "application/wasm" };
@@ -66,8 +74,12 @@ export async function startPython(program, services, onProgress) {
   let arrived = 0;
   const count = (length) => onProgress((arrived += length) / total);
   const [wasm, ...others] = LARGE_FILES.map((name) => request(name));
-  const wasmChecked = bytesOf(LARGE_FILES[0], wasm.then((response) => response.clone()), count).then(() => {});
-  const [library, game] = others.map((response, index) => bytesOf(LARGE_FILES[index + 1], response, count));
+  // Following a download takes time. The offline copy is quick, and has been checked already.
+  const stored = isStored();
+  const wasmChecked = stored ? count(total) : bytesOf(LARGE_FILES[0], wasm.then((response) => response.clone()), count).then(() => {});
+  const [library, game] = others.map(async (response, index) =>
+    stored ? new Uint8Array(await (await response).arrayBuffer()) : bytesOf(LARGE_FILES[index + 1], response, count),
+  );
   const module = wasm.then(compile);
   const { fetch: realFetch } = window;
   const early = {

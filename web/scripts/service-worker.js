@@ -43,6 +43,13 @@ async function dropOtherReleases() {
   for (const name of await ownCaches()) if (name !== CACHE) await caches.delete(name);
 }
 
+/** The browser's own copy, if it is the same file: its compiled code is kept with that one. */
+async function withCompiledCode(url, stored) {
+  const own = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+  const isSame = (name) => own.headers.get(name) === stored.headers.get(name);
+  return own?.ok && ["Content-Type", "Content-Length", "Last-Modified", "ETag"].every(isSame) ? own : stored;
+}
+
 self.addEventListener("install", (event) => event.waitUntil(fill()));
 
 self.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases().then(() => self.clients.claim())));
@@ -60,5 +67,6 @@ self.addEventListener("fetch", (event) => {
   const path = [asked, `${asked}.html`].find((name) => Object.hasOwn(FILES, name));
   if (!path && !isHashed(asked)) return;
   const stored = path ? caches.match(SCOPE + path, { cacheName: CACHE }) : fromAnyRelease(url);
-  event.respondWith(stored.then((response) => response ?? fetch(event.request)));
+  const best = (response) => (/\.(wasm|m?js)$/.test(url) && isHashed(asked) ? withCompiledCode(url, response) : response);
+  event.respondWith(stored.then((response) => (response ? best(response) : fetch(event.request))));
 });

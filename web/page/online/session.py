@@ -49,7 +49,13 @@ class Session:
         self._is_sending = self._is_draw_owed = False
         self._close, self._turn_away = close, turn_away
         services = Services(
-            app.clock, loader.release, os.urandom, self._send, self._keep, app.archive, self._changed
+            app.clock,
+            loader.release,
+            os.urandom,
+            self._send,
+            self._keep,
+            app.archive,
+            self._changed,
         )
         self._party: HostSide | GuestSide = (
             HostSide(save.side, services, self._pause, app.is_loaded)
