@@ -23,7 +23,7 @@ MARGIN = 2.0  # points, over every other card
 # Deals, and the standard errors added to each gap. Each trial has its own deals, so the luck that
 # carries a position through the cheap ones cannot flatter its final figures.
 TRIALS = ((32, 0.0), (128, 0.0), (1024, -3.0))
-PER_IDEA_AND_GRADE = 14
+PER_IDEA_AND_GRADE = 18
 _NORMAL_SEATS = (1, 3)  # weaker players get into trouble, and let moons build up
 # A wide margin is rare where the network is less sure than this.
 _LEAST_PREFERENCE = 4 * ACTIVATION_UNIT

@@ -3,8 +3,11 @@
 import json
 from pathlib import Path
 
+from hearts.coach.daily import read_days
+from hearts.coach.puzzles import FILE, Progress, Puzzle
 from hearts.table import backup
 from hearts.table.game import Game
+from hearts.table.ledger import Ledger
 from hearts.table.statistics import Summary
 from tests.table.sitting import Sitting, SmallStore
 
@@ -39,3 +42,14 @@ def test_version_1_history_entry():
     game = Game.from_json(json.loads(entry["text"]))
     assert Summary(**json.loads(entry["summary"])) == Summary.of(game)
     assert game.match.totals == (4, 0, 21, 1)
+
+
+def test_version_1_daily_results_and_puzzle_progress():
+    store = SmallStore()
+    for key, text in json.loads((STORED / "ledgers-1.json").read_text()).items():
+        store.set(key, text)
+    assert read_days(Ledger(store, "daily").entries())["2026-12-25"].over_par == -5
+    progress = Progress(Ledger(store, "puzzles").entries())
+    puzzles = list(map(Puzzle.from_line, FILE.read_text().splitlines()))
+    assert [progress.has_solved(puzzle) for puzzle in puzzles[:2]] == [True, False]
+    assert progress.has_missed(puzzles[309])

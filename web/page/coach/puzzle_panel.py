@@ -49,7 +49,7 @@ class Puzzles:
 
         def list_themes() -> None:
             self._grade = grade.value
-            themes.replaceChildren(*map(self._theme_row, THEMES))
+            themes.replaceChildren(*map(self._theme_row, filter(self._among, THEMES)))
 
         list_themes()
         solved = [puzzle for puzzle in _puzzles if self._progress.has_solved(puzzle)]
