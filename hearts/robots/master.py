@@ -7,7 +7,7 @@ from hearts.game.rules import PASS_SIZE
 from hearts.game.view import View
 from hearts.robots import Thinking
 from hearts.robots.features import card_features, suit_features, table_features
-from hearts.robots.lost_games import without_lost_games
+from hearts.robots.game_endings import best_for_the_game
 from hearts.robots.network import Network
 from hearts.robots.outlook import Outlook
 from hearts.robots.weights_file import read_weights, unpack_network
@@ -33,7 +33,7 @@ def think_with(network: Network, view: View) -> Thinking:
     chosen = 0
     for _ in range(PASS_SIZE if view.is_passing else 1):
         outlook = Outlook(view, chosen)
-        cards = without_lost_games(outlook, outlook.candidates())
+        cards = best_for_the_game(outlook, outlook.candidates())
         if len(cards) > 1:
             scores = yield from score_cards(network, outlook, cards)
             cards = [cards[scores.index(max(scores))]]

@@ -1,6 +1,7 @@
-"""A card is ruled out only when the game really is lost after it."""
+"""A card is ruled out only when it really loses the game, or another really wins it."""
 
 import random
+from collections import Counter
 
 from hearts.game.cards import cards_in
 from hearts.game.deal import shuffled_deal
@@ -8,7 +9,7 @@ from hearts.game.hand import Hand
 from hearts.game.rules import CHOICES, Rules
 from hearts.game.scoring import hand_scores, next_totals, winners
 from hearts.game.view import view_of
-from hearts.robots.lost_games import without_lost_games
+from hearts.robots.game_endings import best_for_the_game
 from hearts.robots.outlook import Outlook
 from tests.support import random_action
 
@@ -20,8 +21,12 @@ def random_winners(hand, totals, rng):
     return winners(next_totals(totals, scores, hand.rules), hand.rules)
 
 
-def test_no_way_of_playing_on_saves_a_game_that_was_called_lost():
-    rng, ruled_out = random.Random(0), 0
+def endings(hand, seat, cards, totals, rng):
+    return [random_winners(hand.play(seat, card), totals, rng) for card in cards for _ in range(8)]
+
+
+def test_no_way_of_playing_on_changes_a_proven_ending():
+    rng, proofs = random.Random(0), Counter()
     for _ in range(500):
         rules = Rules(
             target=50,
@@ -34,13 +39,14 @@ def test_no_way_of_playing_on_saves_a_game_that_was_called_lost():
         while hand.to_act:
             seat = hand.to_act[0]
             legal = cards_in(hand.legal(seat))
-            kept = without_lost_games(Outlook(view_of(hand, seat, totals)), legal)
+            kept = best_for_the_game(Outlook(view_of(hand, seat, totals)), legal)
             assert kept
-            for card in set(legal) - set(kept):
-                ruled_out += 1
-                for _ in range(8):
-                    won = random_winners(hand.play(seat, card), totals, rng)
-                    assert won is not None
-                    assert seat not in won
+            if dropped := set(legal) - set(kept):
+                if all(won == (seat,) for won in endings(hand, seat, kept, totals, rng)):
+                    proofs["won"] += 1
+                else:
+                    found = endings(hand, seat, dropped, totals, rng)
+                    assert all(won is not None and seat not in won for won in found)
+                    proofs["lost"] += 1
             hand = hand.play(seat, rng.choice(legal))
-    assert ruled_out >= 100
+    assert min(proofs["won"], proofs["lost"]) >= 20

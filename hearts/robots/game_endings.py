@@ -1,4 +1,4 @@
-"""Proves that a card throws the game away. A network only estimates, and can miss a certainty."""
+"""Proves that a card wins or loses the game. A network only estimates, and can miss a certainty."""
 
 from hearts.game.board import winning_play
 from hearts.game.cards import DECK, POINT_CARDS, Card
@@ -6,29 +6,33 @@ from hearts.game.rules import SEATS, Seat
 from hearts.game.scoring import jack_bonus, penalty, points
 from hearts.robots.outlook import ABOVE, Outlook
 
+_LOST, _OPEN, _WON = range(3)
 
-def without_lost_games(outlook: Outlook, cards: list[Card]) -> list[Card]:
-    """The cards that leave some chance of winning the game, or all of them if none does."""
+
+def best_for_the_game(outlook: Outlook, cards: list[Card]) -> list[Card]:
+    """The cards that are sure to win the game; else those that leave a chance; else all."""
     if outlook.view.is_passing:
         return cards
-    return [card for card in cards if not _loses_game(outlook, card)] or cards
+    fates = [_fate(outlook, card) for card in cards]
+    return [card for card, fate in zip(cards, fates, strict=True) if fate == max(fates)]
 
 
-def _loses_game(outlook: Outlook, card: Card) -> bool:
+def _fate(outlook: Outlook, card: Card) -> int:
     view = outlook.view
     trick = (*view.board.trick, (view.seat, card))
     winner, best = winning_play(trick)
     behind = outlook.clockwise[1 : 5 - len(trick)] if outlook.unseen & ABOVE[best] else []
     takers = [winner, *(seat for seat in behind if not outlook.trails[seat].voids[best // 13])]
-    return all(_is_lost(outlook, card, taker) for taker in takers)
+    fates = {_fate_if_taken(outlook, card, taker) for taker in takers}
+    return fates.pop() if len(fates) == 1 else _OPEN
 
 
-def _is_lost(outlook: Outlook, card: Card, taker: Seat) -> bool:
-    """Whether this hand ends the game with a rival ahead, wherever the other points fall."""
+def _fate_if_taken(outlook: Outlook, card: Card, taker: Seat) -> int:
+    """How this hand ends the game, if that is the same wherever the other points fall."""
     view, rules = outlook.view, outlook.view.rules
     trick = outlook.trick | 1 << card
     if len({*outlook.scorers, *([taker] if trick & POINT_CARDS else [])}) < 2:
-        return False  # a moon could still change everything
+        return _OPEN  # a moon could still change everything
     standing = list(outlook.standing)
     standing[taker] += points(trick, rules)
     to_come = DECK & ~outlook.played & ~trick
@@ -45,4 +49,8 @@ def _is_lost(outlook: Outlook, card: Card, taker: Seat) -> bool:
         ends = ends and all(
             lowest[seat] > highest[leader] and not may_halve[seat] for seat in rivals
         )
-    return ends and not may_halve[view.seat] and min(highest) < lowest[view.seat]
+    if ends and not may_halve[view.seat] and min(highest) < lowest[view.seat]:
+        return _LOST
+    others = outlook.clockwise[1:]
+    is_ahead = all(highest[view.seat] < lowest[seat] and not may_halve[seat] for seat in others)
+    return _WON if ends and is_ahead else _OPEN
