@@ -81,6 +81,9 @@ def _in_parallel(contest: Contest, jobs: int) -> Rounds:
     except (EOFError, ConnectionError):
         raise HeartsError("a worker process of the arena died") from None
     finally:
+        # A worker can miss a signal that comes just as it starts to wait, but not a closed pipe.
+        for pipe in pipes:
+            pipe.close()
         for worker in workers:
             worker.terminate()
         for worker in workers:

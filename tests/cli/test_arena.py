@@ -121,6 +121,11 @@ def test_a_failing_engine_is_reported_by_name(capsys, engine, fault, report, job
     assert f"{name} {report}" in refusal(capsys, "easy", name, "--timeout", timeout, "--jobs", jobs)
 
 
+def test_a_worker_that_misses_its_signal_still_ends(capsys, engine, monkeypatch):
+    monkeypatch.setattr("multiprocessing.process.BaseProcess.terminate", lambda _: None)
+    assert "died" in refusal(capsys, "easy", engine("sys.exit(1)"), "--jobs", "2")
+
+
 def test_a_stalled_deal_can_be_dropped_and_counted(capsys, engine):
     name = engine("time.sleep(600 * (request['direction'] == 'right'))")
     data = result(capsys, name, "easy", "--deals=4", "--timeout=2", "--drop-stalls", "--jobs=1")
