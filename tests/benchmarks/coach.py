@@ -14,7 +14,7 @@ import statistics
 import sys
 
 from hearts.coach.puzzles import FILE, Puzzle
-from hearts.coach.review import choices, judge, review_hand
+from hearts.coach.review import HandReview, choices, judge
 from hearts.game.deal import seeded_deal
 from hearts.game.match import Match
 from hearts.robots import LEVELS, choose, finished
@@ -42,18 +42,21 @@ def played_hand(levels, seed, number):
     return match
 
 
+def disputed(match, seat):
+    """Master's own choices cost nothing, so judging them would only take time."""
+    for view, played in choices(match, 0, seat):
+        if played != choose("master", view):
+            yield finished(judge(view, played))
+
+
 def flagged_decisions():
     for number in itertools.count():
         match = played_hand(["easy", "normal"] * 2, "verdicts", number)
         for seat in (0, 1):
-            for view, played in choices(match, 0, seat):
-                if played != choose("master", view):
-                    decision = finished(judge(view, played))
-                    if decision.verdict in ("mistake", "blunder"):
-                        yield decision
+            yield from (d for d in disputed(match, seat) if d.verdict in ("mistake", "blunder"))
 
 
-def verdicts(count=300, deals=1024):
+def verdicts(count=300, deals=512):
     playouts, stated, measured = Playouts(Run.load(CHECKPOINT).average), [], []
     for decision in itertools.islice(flagged_decisions(), count):
         options = [decision.played, decision.best]
@@ -68,7 +71,7 @@ def verdicts(count=300, deals=1024):
     )
 
 
-def puzzles(deals=1024):
+def puzzles(deals=512):
     playouts, margins = Playouts(Run.load(CHECKPOINT).average), []
     for puzzle in map(Puzzle.from_line, FILE.read_text().splitlines()):
         options = [puzzle.picked | 1 << card for card in puzzle.options]
@@ -78,10 +81,10 @@ def puzzles(deals=1024):
     print(f"{len(margins)} margins: least {least:.1f}, median {median:.1f}")
 
 
-def levels(hands=40):
+def levels(hands=150):
     for level in LEVELS:
         matches = (played_hand([level, *["normal"] * 3], "levels", n) for n in range(hands))
-        costs = [finished(review_hand(match, 0, 0)).given_up for match in matches]
+        costs = [HandReview(list(disputed(match, 0)), 0, None).given_up for match in matches]
         error = statistics.stdev(costs) / hands**0.5
         print(f"{level:7} gives up {statistics.fmean(costs):.2f} ± {error:.2f} a hand", flush=True)
 
