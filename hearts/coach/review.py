@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
 from hearts.coach.estimates import against_the_table, estimate, points_in_a_hand
+from hearts.coach.opinion import with_masters_opinion
 from hearts.coach.reasons import reason
 from hearts.game.board import Board
 from hearts.game.cards import Cards
@@ -81,9 +82,7 @@ def choices(match: Match, hand_index: int, seat: Seat) -> Iterator[tuple[View, C
 def judge(view: View, played: Cards) -> Generator[None, None, Decision]:
     favourite = yield from think("master", view)
     values = yield from estimate(view, (favourite, played))
-    # Where the playouts prefer another card it is usually they who are wrong, most of all about
-    # moons, so no option counts as better than Master's.
-    options = {cards: max(value, values[favourite]) for cards, value in values.items()}
+    options = yield from with_masters_opinion(view, values, favourite)
     ranked = sorted(options, key=lambda cards: (options[cards], cards != favourite))
     return Decision(view, {cards: options[cards] for cards in ranked}, favourite, played)
 

@@ -4,6 +4,7 @@ import random
 from hearts.cli import main
 from hearts.coach.chances import winning_chance
 from hearts.coach.estimates import against_the_table
+from hearts.coach.opinion import with_masters_opinion
 from hearts.coach.review import choices, judge, review_hand
 from hearts.game.board import Board
 from hearts.game.cards import codes, mask_of
@@ -93,6 +94,12 @@ def test_masters_own_play_is_never_faulted_and_the_summary_adds_up():
     assert review.outcome == against_the_table(match.sheet[0].scores, 1, match.rules)
     unfinished = finished(review_hand(queen_on_the_table("QD"), 0, 0))
     assert (unfinished.given_up, unfinished.outcome) == (unfinished.costly[0].cost, None)
+
+
+def test_master_can_fault_a_card_that_the_playouts_like_unless_nothing_is_at_stake():
+    view, queen, four = queen_on_the_table().view(0), cards("QD"), cards("4D")
+    assert finished(with_masters_opinion(view, {four: 5.0, queen: 4.0}, four))[queen] > 5.5
+    assert finished(with_masters_opinion(view, {four: 5.0, queen: 5.0}, four))[queen] == 5
 
 
 def test_a_moon_counts_against_the_table():

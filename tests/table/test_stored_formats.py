@@ -52,4 +52,4 @@ def test_version_1_daily_results_and_puzzle_progress():
     progress = Progress(Ledger(store, "puzzles").entries())
     puzzles = list(map(Puzzle.from_line, FILE.read_text().splitlines()))
     assert [progress.has_solved(puzzle) for puzzle in puzzles[:2]] == [True, False]
-    assert progress.has_missed(puzzles[309])
+    assert progress.has_missed(puzzles[295])
