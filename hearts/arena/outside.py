@@ -74,9 +74,9 @@ class OutsideEngine:
             raise EngineError(f"{self._name} answered illegally: {error}") from None
 
     def _stop(self, patience: float) -> None:
-        program, self._program = self._program, None
-        if program is not None:
-            program.stop(patience)
+        if self._program is not None:
+            self._program.stop(patience)
+            self._program = None  # only now, so that `close` finishes an interrupted stop
 
 
 class _Program:

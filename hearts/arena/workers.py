@@ -7,12 +7,14 @@ import sys
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
+from time import monotonic
 from types import FrameType
 
 from hearts.arena.duplicate import Contest, Outcome, play_round, players_of
 from hearts.game.errors import HeartsError
 
 Rounds = Generator[Outcome | None, None, None]
+_SECONDS_TO_LEAVE = 1.0
 
 
 def available_cores() -> int:
@@ -81,9 +83,13 @@ def _in_parallel(contest: Contest, jobs: int) -> Rounds:
     except (EOFError, ConnectionError):
         raise HeartsError("a worker process of the arena died") from None
     finally:
-        # A worker can miss a signal that comes just as it starts to wait, but not a closed pipe.
+        # A closed pipe ends a worker that is between rounds. The signal is for one stuck in a
+        # round: sent at once, it could be missed, or interrupt the stopping of an engine.
         for pipe in pipes:
             pipe.close()
+        deadline = monotonic() + _SECONDS_TO_LEAVE
+        for worker in workers:
+            worker.join(max(0, deadline - monotonic()))
         for worker in workers:
             worker.terminate()
         for worker in workers:
