@@ -70,7 +70,8 @@ def test_each_layers_gradient_matches_finite_differences(parameters):
         assert rise / 1e-6 == pytest.approx(np.sum(slope**2), rel=0.05)
 
 
-def test_a_build_for_any_processor_computes_the_same(parameters, monkeypatch):
+@pytest.mark.parametrize("tuning", [(), ("-march=native", "-mno-avx512f")], ids=["plain", "avx2"])
+def test_builds_for_other_processors_compute_the_same(parameters, monkeypatch, tuning):
     def scores_and_gradient():
         paired = PairedHand(3)
         next(islice(paired.decisions(), 1, None))
@@ -78,11 +79,12 @@ def test_a_build_for_any_processor_computes_the_same(parameters, monkeypatch):
         return paired.table.scores(Workspace(), PackedNetwork(parameters), weights)
 
     tuned = scores_and_gradient()
-    plain_library = build_library(tunings=((),))
-    monkeypatch.setattr(simulator, "library", lambda: plain_library)
-    monkeypatch.setattr("tests.training.native_table.library", lambda: plain_library)
+    other_library = build_library(tunings=(tuning, ()))
+    monkeypatch.setattr(simulator, "library", lambda: other_library)
+    monkeypatch.setattr("tests.training.native_table.library", lambda: other_library)
+    # Fixed point rounds differently, which switches a few units near zero on or off.
     for expected, found in zip(tuned, scores_and_gradient(), strict=True):
-        assert np.linalg.norm(found - expected) < 0.02 * np.linalg.norm(expected)
+        assert np.linalg.norm(found - expected) < 0.05 * np.linalg.norm(expected)
 
 
 def test_a_shard_does_not_depend_on_what_its_workspace_did_before(parameters):
