@@ -2,7 +2,6 @@
 
 from hearts.site.bytecode import compiled
 from hearts.site.files import PACKAGE, WEB, Files, pack
-from hearts.site.packages import PYSCRIPT, package_files
 
 # Only "game" is needed before the first card.
 _PATTERNS = {
@@ -19,7 +18,6 @@ _PATTERNS = {
     "online": ("hearts/online/*.py", "page/online/*.py"),
     "master": ("hearts/robots/weights/*.bin",),
 }
-_UNUSED_PYSCRIPT = ("/fs.py", "/media.py", "/web.py")
 
 
 def bundle_sources() -> dict[str, Files]:
@@ -30,17 +28,7 @@ def bundle_sources() -> dict[str, Files]:
             root = PACKAGE.parent if pattern.startswith("hearts/") else WEB
             for path in root.glob(pattern):
                 files[path.relative_to(root).as_posix()] = path.read_bytes()
-    bundles["game"] |= _pyscript_package()
     return bundles
-
-
-def _pyscript_package() -> Files:
-    """PyScript's own Python, which the page would otherwise compile on every start."""
-    return {
-        path.removeprefix("src/stdlib/"): data
-        for path, data in package_files(PYSCRIPT).items()
-        if path.startswith("src/stdlib/pyscript/") and not path.endswith(_UNUSED_PYSCRIPT)
-    }
 
 
 def python_sources(bundles: dict[str, Files]) -> Files:

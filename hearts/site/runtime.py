@@ -16,7 +16,7 @@ _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
 def runtime_files(program: Iterable[bytes]) -> Files:
-    """The runtime, with just the standard library that the `program` sources need."""
+    """The runtime, with just the standard library that it and the `program` sources need."""
     pyodide = package_files(PYODIDE)
     files = {name: pyodide[name] for name in _PYODIDE_FILES}
     for path, data in package_files(PYSCRIPT).items():
@@ -24,8 +24,18 @@ def runtime_files(program: Iterable[bytes]) -> Files:
             files[found[1]] = data
     lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
-    files["python_stdlib.zip"] = _zipped(compiled(trimmed(standard_library(), program), keep=True))
+    library = trimmed(standard_library(), [*program, *_pyscript_sources()])
+    files["python_stdlib.zip"] = _zipped(compiled(library, keep=True))
     return files
+
+
+def _pyscript_sources() -> list[bytes]:
+    """PyScript's own package, which it imports before any script but the game's."""
+    return [
+        data
+        for path, data in package_files(PYSCRIPT).items()
+        if path.startswith("src/stdlib/pyscript/")
+    ]
 
 
 def standard_library() -> Files:

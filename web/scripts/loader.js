@@ -10,6 +10,7 @@ import { local, prefix, readPicture, writePicture } from "./storage.js";
 import { prepareWelcome, showChoices, showProgress, takeChoices, takeWish, wishFor } from "./welcome.js";
 
 const SLOW_START_MS = 45000;
+const DECK = [..."QKJAT98765432"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
 const isLoading = () => document.body.dataset.phase === "loading";
 
 const importModule = async (name) => import(await address(name));
@@ -23,6 +24,17 @@ async function loadStyles(name) {
   });
 }
 
+/** A face's picture is parsed when first used. Several in one task would drop frames, and stall downloads. */
+async function warmFaces(faces) {
+  const probe = make("span", { className: "unseen face" });
+  for (const face of faces) {
+    await new Promise((resolve) => setTimeout(resolve));
+    probe.dataset.face = face;
+    document.body.appendChild(probe).getBoundingClientRect();
+    probe.remove();
+  }
+}
+
 function showPicture() {
   const html = !location.hash && readPicture(); // a link's fragment leads somewhere else
   if (!html) return;
@@ -33,7 +45,10 @@ function showPicture() {
   byId("welcome").hidden = true;
   byId("start").removeAttribute("data-action");
   picture.hidden = true;
-  return () => isLoading() && (picture.hidden = false);
+  return async () => {
+    await warmFaces([...picture.querySelectorAll("[data-face]")].map(({ dataset }) => dataset.face));
+    if (isLoading()) picture.hidden = false;
+  };
 }
 
 function keepPicture() {
@@ -43,19 +58,6 @@ function keepPicture() {
   new MutationObserver(writeSoon).observe(byId("table"), { subtree: true, childList: true, attributes: true });
   addEventListener("pagehide", write);
   writeSoon();
-}
-
-/** A face's picture is parsed when first used; several at once, in play, would drop frames. */
-async function warmFaces() {
-  const probe = make("span", { className: "unseen face" });
-  for (const rank of "QKJAT98765432") {
-    for (const suit of "SHDC") {
-      await new Promise((resolve) => setTimeout(resolve));
-      probe.dataset.face = rank + suit;
-      document.body.appendChild(probe).getBoundingClientRect();
-      probe.remove();
-    }
-  }
 }
 
 /** One callback for all of Python's timers. A message, unlike a zero timeout, is never delayed. */
@@ -104,7 +106,7 @@ async function load() {
     notify("slow", "");
   }
   keepPicture();
-  warmFaces(); // any earlier, it would hold up Python
+  warmFaces(DECK); // any earlier, it would hold up Python
   prepareOffline();
 }
 

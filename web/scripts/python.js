@@ -101,13 +101,15 @@ export async function startPython(program, services, onProgress) {
         return { instance, module: await module };
       }),
     ];
-    const onReady = async ({ interpreter: pyodide }) => {
+    const onReady = async (runner) => {
       restorers.splice(0).forEach((restore) => restore());
       if (files) return;
+      const pyodide = runner.interpreter;
       files = pyodide.FS;
       unpack(await game);
-      pyodide.runPython(`import sys; sys.path.insert(0, "${ROOT}")`);
       pyodide.registerJsModule("loader", services);
+      // PyScript's own runner first writes out and imports its Python package, which the game never uses.
+      runner.runAsync = (code) => pyodide.runPythonAsync(`import sys; sys.path.insert(0, "${ROOT}")\n${code}`).catch(reject);
     };
     const launch = async () => {
       const plugins = PLUGINS.map((name) => `!${name}`);
