@@ -12,7 +12,9 @@ def shards_per_step(deals: int) -> int:
     """Small batches learn the basics sooner; large ones see through the luck of the deal."""
     if deals < 512_000:
         return 4
-    return 8 if deals < 3_072_000 else 16
+    if deals < 3_072_000:
+        return 8
+    return 16 if deals < 24_320_000 else 32
 
 
 def learning_rate(deals: int) -> float:
