@@ -40,6 +40,7 @@ class Puzzle(NamedTuple):
     picked: Cards  # in a pass, the two cards already chosen
     options: dict[Card, float]  # expected points, the answer first, without equivalent cards
     odds: tuple[int, ...]  # per cent, with the answer and with the next best; none for a pass
+    retired: bool = False  # its answer is no longer clear; it is kept for those who solved it
 
     @property
     def id(self) -> str:
@@ -86,6 +87,7 @@ class Puzzle(NamedTuple):
             "plays": _written(card for _, card in plays),
             "options": {code(card): points for card, points in self.options.items()},
             "odds": self.odds,
+            **({"retired": True} if self.retired else {}),
         }
         return json.dumps(fields, separators=(",", ":"))
 
@@ -104,7 +106,8 @@ class Puzzle(NamedTuple):
             0, Rules(), fields["direction"], NO_SCORES, held, passed, received, board, legal
         )
         options = {parse_card(text): points for text, points in fields["options"].items()}
-        return cls(fields["theme"], fields["grade"], view, picked, options, tuple(fields["odds"]))
+        odds, retired = tuple(fields["odds"]), fields.get("retired", False)
+        return cls(fields["theme"], fields["grade"], view, picked, options, odds, retired)
 
 
 def _written(cards: Iterable[Card]) -> str:
@@ -125,6 +128,10 @@ class Progress(NamedTuple):
 
     def has_missed(self, puzzle: Puzzle) -> bool:
         return f"missed:{puzzle.id}" in self.marks
+
+    def counted(self, puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+        """Those that this player has solved, or may yet be given."""
+        return [puzzle for puzzle in puzzles if not puzzle.retired or self.has_solved(puzzle)]
 
     def next_of(self, puzzles: Iterable[Puzzle], after: Puzzle | None = None) -> Puzzle | None:
         """The next unsolved one, going round: the easier first, and missed ones after the rest."""

@@ -13,12 +13,13 @@ import itertools
 import statistics
 import sys
 
-from hearts.coach.puzzles import FILE, Puzzle
+from hearts.coach.puzzles import FILE, Progress, Puzzle
 from hearts.coach.review import HandReview, choices, judge
 from hearts.game.deal import seeded_deal
 from hearts.game.match import Match
 from hearts.robots import LEVELS, choose, finished
 from hearts.table.clock import PACES
+from hearts.training.mining import MARGIN
 from hearts.training.playouts import Playouts
 from hearts.training.run import Run
 from tests.browser import player
@@ -73,10 +74,12 @@ def verdicts(count=300, deals=512):
 
 def puzzles(deals=512):
     playouts, margins = Playouts(Run.load(CHECKPOINT).average), []
-    for puzzle in map(Puzzle.from_line, FILE.read_text().splitlines()):
+    for puzzle in Progress({}).counted(map(Puzzle.from_line, FILE.read_text().splitlines())):
         options = [puzzle.picked | 1 << card for card in puzzle.options]
         best, *others = playouts.compare(puzzle.view, options, deals, 0)
         margins.append(min((other.points - best.points).mean() for other in others))
+        if margins[-1] < MARGIN:
+            print(f"{puzzle.to_line()}\nis only {margins[-1]:.1f} clear", flush=True)
     least, median = min(margins), statistics.median(margins)
     print(f"{len(margins)} margins: least {least:.1f}, median {median:.1f}")
 

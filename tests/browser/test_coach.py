@@ -126,7 +126,7 @@ def test_puzzles_by_keyboard_explain_their_answers_and_keep_progress(page, site)
     def pick(card):
         page.locator(".pick").get_by_role("button", name=spoken(card)).press("Enter")
 
-    puzzles = list(map(Puzzle.from_line, FILE.read_text().splitlines()))
+    puzzles = Progress({}).counted(map(Puzzle.from_line, FILE.read_text().splitlines()))
     among = [p for p in puzzles if (p.theme, p.grade) == ("stop", "medium")]
     first = Progress({}).next_of(among)
     second = Progress({}).next_of(among, first)

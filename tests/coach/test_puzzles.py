@@ -15,12 +15,22 @@ from tests.support import random_states
 
 LINES = FILE.read_text().splitlines()
 PUZZLES = list(map(Puzzle.from_line, LINES))
+OFFERED = Progress({}).counted(PUZZLES)
 
 
 def test_there_are_enough_of_every_theme_and_grade():
-    assert len({puzzle.id for puzzle in PUZZLES}) == len(PUZZLES) >= 300
-    assert min(Counter(p.theme for p in PUZZLES)[theme] for theme in THEMES) >= 30
-    assert min(Counter(p.grade for p in PUZZLES)[grade] for grade in GRADES) >= 30
+    assert len({puzzle.id for puzzle in PUZZLES}) == len(PUZZLES) >= len(OFFERED) >= 300
+    assert min(Counter(p.theme for p in OFFERED)[theme] for theme in THEMES) >= 30
+    assert min(Counter(p.grade for p in OFFERED)[grade] for grade in GRADES) >= 30
+
+
+def test_a_retired_puzzle_counts_only_for_those_who_solved_it():
+    retired = next(puzzle for puzzle in PUZZLES if puzzle.id == "fc1cfd40")
+    assert retired not in OFFERED
+    assert Progress(Progress.mark(retired, solved=False)).counted([retired]) == []
+    solver = Progress(Progress.mark(retired, solved=True))
+    assert solver.counted([retired]) == [retired]
+    assert solver.next_of([retired]) is None
 
 
 def test_each_is_a_possible_position_with_one_clear_answer():

@@ -5,7 +5,7 @@ import pytest
 
 from hearts.cli import main
 from hearts.coach.estimates import against_the_table
-from hearts.coach.puzzles import FILE, Puzzle
+from hearts.coach.puzzles import FILE, Progress, Puzzle
 from hearts.game.cards import POINT_CARDS, cards_in
 from hearts.game.rules import Rules
 from hearts.game.scoring import hand_scores
@@ -42,7 +42,7 @@ def test_playouts_keep_what_has_happened_and_score_as_the_engine_does(playouts, 
 
 
 def test_shipped_answers_are_still_best_on_fresh_deals(playouts):
-    for puzzle in map(Puzzle.from_line, FILE.read_text().splitlines()[::12]):
+    for puzzle in Progress({}).counted(map(Puzzle.from_line, FILE.read_text().splitlines()[::12])):
         options = [puzzle.picked | 1 << card for card in list(puzzle.options)[:2]]
         best, second = playouts.compare(puzzle.view, options, 256, 0)
         assert (second.points - best.points).mean() > MARGIN / 4, puzzle.to_line()

@@ -37,6 +37,7 @@ class Puzzles:
         self._ledger = Ledger(app.store, "puzzles")
         self._marks = self._ledger.entries()  # kept here too, in case storage is full
         self._progress = Progress(self._marks)
+        self._puzzles = self._progress.counted(_puzzles)
         self._names = app.visit.preferences.settings.names
         self._grade = ""
         self._theme = ""
@@ -52,9 +53,10 @@ class Puzzles:
             themes.replaceChildren(*map(self._theme_row, filter(self._among, THEMES)))
 
         list_themes()
-        solved = [puzzle for puzzle in _puzzles if self._progress.has_solved(puzzle)]
+        solved = [puzzle for puzzle in self._puzzles if self._progress.has_solved(puzzle)]
         at_once = sum(not self._progress.has_missed(puzzle) for puzzle in solved)
-        figures = {"Solved": f"{len(solved)} of {len(_puzzles)}", "At the first try": str(at_once)}
+        tally = f"{len(solved)} of {len(self._puzzles)}"
+        figures = {"Solved": tally, "At the first try": str(at_once)}
         start = dialog.button("Next puzzle", partial(self._begin, ""), "primary")
         dialog.show(
             "Puzzles",
@@ -76,7 +78,7 @@ class Puzzles:
         return el("li", self._app.dialog.on(button, partial(self._begin, theme)))
 
     def _among(self, theme: str) -> list[Puzzle]:
-        return [p for p in _puzzles if theme in ("", p.theme) and self._grade in ("", p.grade)]
+        return [p for p in self._puzzles if theme in ("", p.theme) and self._grade in ("", p.grade)]
 
     def _begin(self, theme: str) -> None:
         self._theme = theme
