@@ -25,6 +25,7 @@ def load_network() -> Generator[None, None, Network]:
     """Only a whole network is kept, so a failed or abandoned load is simply tried again."""
     global _network
     if _network is None:
+        yield  # importing this module has used up the slice
         _network = yield from unpack_network(read_weights())
     return _network
 

@@ -7,8 +7,10 @@ import json
 
 from hearts.robots import LEVELS
 from tests.browser.harness import built_site, chromium, run_python, serving
-from tests.browser.player import CONTINUE, LEGAL, start
+from tests.browser.player import CONTINUE, LEGAL, start, visit
 
+# For about this long after start-up, the browser's compiler threads compete for the cores.
+COMPILING_MICROSECONDS = 2_000_000
 # Plays whole hands inside the page, each click in a task of its own.
 PLAY = """([hands, legal, primary]) => new Promise((resolve) => {
     const step = () => {
@@ -32,21 +34,45 @@ def play(page, hands):
     page.evaluate(PLAY, [hands, LEGAL, CONTINUE])
 
 
-def longest_tasks(browser, address):
-    for level in LEVELS:
+def trace(browser, page, work):
+    """The longest main-thread tasks while `work` runs."""
+    browser.start_tracing(
+        page=page, categories=["toplevel", "disabled-by-default-devtools.timeline"]
+    )
+    work(page)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    main = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
+    tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in main]
+    settled = min(task["ts"] for task in tasks) + COMPILING_MICROSECONDS
+
+    def longest(key, since=0):
+        return max(task.get(key, 0) for task in tasks if task["ts"] >= since) / 1000
+
+    return (
+        f"longest task {longest('tdur'):.0f} ms of CPU; by the clock {longest('dur'):.0f} ms, "
+        f"and {longest('dur', settled):.0f} ms once compiled"
+    )
+
+
+def play_and_deal(page):
+    page.locator(LEGAL).last.click()  # a real click, so that there is sound
+    play(page, 1)
+    page.locator(CONTINUE).click()
+    page.wait_for_timeout(1000)
+
+
+def longest_tasks(address, level):
+    """In new browsers, with no pause after start-up, since cold code is the slowest."""
+    address += f"?pace=fast&seed=tasks&level={level}"
+    with chromium() as browser:
         page = browser.new_context(service_workers="block").new_page()
-        start(page, f"{address}?pace=fast&seed=tasks&level={level}")
-        page.wait_for_timeout(2000)  # a look at the cards, while the browser finishes compiling
-        browser.start_tracing(
-            page=page, categories=["toplevel", "disabled-by-default-devtools.timeline"]
-        )
-        play(page, 1)
-        events = json.loads(browser.stop_tracing())["traceEvents"]
-        main = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
-        tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in main]
-        wall, cpu = (max(task.get(key, 0) for task in tasks) / 1000 for key in ("dur", "tdur"))
-        print(f"{level:7} longest of {len(tasks)} tasks: {wall:.0f} ms, {cpu:.0f} ms of CPU")
-        page.close()
+        start(page, address)
+        saved = page.context.storage_state()
+        print(f"{level:7} new     {trace(browser, page, play_and_deal)}")
+    with chromium() as browser:
+        page = browser.new_context(service_workers="block", storage_state=saved).new_page()
+        visit(page, address)
+        print(f"{level:7} resumed {trace(browser, page, play_and_deal)}")
 
 
 def growth(browser, address):
@@ -73,6 +99,8 @@ def growth(browser, address):
 
 
 if __name__ == "__main__":
-    with serving(built_site()) as server, chromium() as launched:
-        longest_tasks(launched, server.address)
-        growth(launched, server.address)
+    with serving(built_site()) as server:
+        for name in LEVELS:
+            longest_tasks(server.address, name)
+        with chromium() as launched:
+            growth(launched, server.address)

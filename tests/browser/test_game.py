@@ -12,6 +12,10 @@ from hearts.robots import choose
 from tests.browser import player
 from tests.browser.player import CONTINUE, HAND, LEGAL, TRICK, card, cards, hurry, start, until
 
+COUNT_NOTES = """const start = OscillatorNode.prototype.start;
+window.notes = 0;
+OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };"""
+
 
 def test_a_whole_game_to_100_by_mouse(page, site):
     start(page, f"{site}?pace=instant&seed=whole")
@@ -174,11 +178,7 @@ def test_a_finger_lifts_a_card_before_it_plays(watch, site):
 
 def test_a_finished_trick_rests_with_reduced_motion_and_sounds_are_made(watch, site):
     page = watch.context(reduced_motion="reduce").new_page()
-    page.add_init_script(
-        """const start = OscillatorNode.prototype.start;
-        window.notes = 0;
-        OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };"""
-    )
+    page.add_init_script(COUNT_NOTES)
     start(page, f"{site}?pace=normal&seed=trick")
     player.move(page)
     player.move(page)
@@ -191,6 +191,49 @@ def test_a_finished_trick_rests_with_reduced_motion_and_sounds_are_made(watch, s
     notes = page.evaluate("notes")
     player.move(page)
     assert page.evaluate("notes") == notes > 0
+
+
+def test_a_resumed_game_is_silent_until_touched_even_if_the_browser_allows_sound(page, site):
+    page.add_init_script(COUNT_NOTES)
+    page.add_init_script(
+        "Object.defineProperty(AudioContext.prototype, 'state', {value: 'running'})"
+    )
+    start(page, f"{site}?pace=slow&seed=trick")
+    player.move(page)
+    player.move(page)
+    page.reload()
+    until(page, "waiting")
+    until(page, "playing")
+    assert page.evaluate("notes") == 0
+    player.move(page)
+    page.wait_for_function("() => notes > 0")
+
+
+def test_cards_fly_when_dealt_passed_played_and_gathered(page, site):
+    page.add_init_script(
+        """const animate = Element.prototype.animate;
+        window.flights = { hand: [], flying: [], trick: [] };
+        Element.prototype.animate = function (...given) {
+            flights[this.closest("#hand, #flying, #trick")?.id]?.push(this.dataset.face);
+            return animate.apply(this, given);
+        };"""
+    )
+
+    def flown(zone, count):
+        page.wait_for_function(f"() => flights.{zone}.length >= {count}")
+        return set(page.evaluate(f"flights.{zone}.splice(0, {count})"))
+
+    start(page, f"{site}?pace=fast&seed=trick")
+    dealt = cards(page)
+    assert flown("hand", 13) == set(dealt)
+    player.move(page)
+    assert flown("flying", 3) == set(dealt[-3:])
+    until(page, "playing")
+    assert flown("hand", 3) == set(cards(page)) - set(dealt)
+    player.move(page)
+    trick = flown("trick", 4)
+    assert "2C" in trick
+    assert flown("flying", 4) == trick
 
 
 def test_bad_options_are_ignored_with_a_notice(page, site):

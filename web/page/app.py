@@ -121,6 +121,8 @@ class App:
         wish = loader.takeWish()
         if wish and document.body.dataset.phase == "welcome":
             self.act(wish)
+        if self.table and self.visit.preferences.settings.sound:
+            self._sound.prepare()
 
     async def run_feature(self, feature: str, function: str, *arguments: object) -> None:
         """Await `page.<feature>.<function>(app, ...)`, fetching the feature's bundles first."""
@@ -229,8 +231,8 @@ class App:
         if lines:
             self.speech.say(" ".join(lines))
         kinds = {event.kind for event in events}
-        if self.visit.preferences.settings.sound:
-            self._sound.play(kinds)
+        if self.visit.preferences.settings.sound and kinds:
+            self.clock.after(0, lambda: self._sound.play(kinds))
         if "hand-over" in kinds:
             tell_hand_over(seen)
 

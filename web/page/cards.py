@@ -43,49 +43,59 @@ class Cards:
         if self._current in self._buttons:
             focus(self._buttons[self._current])
 
-    def draw(self, before: Scene | None, scene: Scene, *, dealt: bool) -> None:
+    def places_of_leavers(self, scene: Scene) -> dict[Card, Spot]:
+        """Where the cards that `scene` moves are now. Cheap until the page has been changed."""
+        if not self._motion.is_on:
+            return {}
+        held, on_table = {item.card for item in scene.hand}, {card for _, card in scene.trick}
+        places = {c: spot_of(b.firstChild) for c, b in self._buttons.items() if c not in held}
+        return places | {c: spot_of(e) for c, e in self._played.items() if c not in on_table}
+
+    def draw(
+        self, before: Scene | None, scene: Scene, origins: dict[Card, Spot], *, dealt: bool
+    ) -> None:
         """`before` is the last Scene of the same hand, if there was one."""
         if before is None:
             self.clear()
         held = [item.card for item in scene.hand]
         on_table = {card for _, card in scene.trick}
-        animate = self._motion.is_on and (before is not None or dealt)
-        # Measured first: once the page has changed, the old places are gone.
-        origins: dict[Card, Spot] = {}
-        if animate:
-            origins = {c: spot_of(b.firstChild) for c, b in self._buttons.items() if c not in held}
-            origins |= {c: spot_of(e) for c, e in self._played.items() if c not in on_table}
         gathered = [card for card in self._played if card not in on_table and card not in held]
         passed = [card for card in self._buttons if card not in on_table and card not in held]
         arrived = [card for card in held if card not in self._buttons]
         played = [play for play in scene.trick if play[1] not in self._played]
         self._draw_hand(scene, held)
         self._draw_trick(scene, on_table)
-        if not animate:
+        if not self._motion.is_on or not (before or dealt):
             return
+        # A later Scene may take these away before the frame comes.
+        faces = [self._buttons[card].firstChild for card in arrived]
+        laid = [self._played[card] for _, card in played]
+        offset = PASS_OFFSETS[scene.direction]
 
         def seat_spot(seat: Seat) -> Spot:
             return spot_of(self._seats.plate(seat, scene), _IN_A_FAN)
 
-        offset = PASS_OFFSETS[scene.direction]
-        if before and before.trick_winner is not None:
-            for card in gathered:
-                self._motion.leave(face(card), origins[card], seat_spot(before.trick_winner))
-        if before and before.phase == "passing":
-            for index, card in enumerate(passed):
-                goal = seat_spot((scene.seat + offset) % 4)
-                self._motion.leave(face(card), origins[card], goal, index * 0.15)
-        for seat, card in played:
-            element = self._played[card]
-            self._motion.arrive(element, spot_of(element), origins.get(card) or seat_spot(seat))
-        if arrived:
-            giver = (scene.seat - offset) % 4
-            source = spot_of(self._trick, _IN_A_FAN) if dealt else seat_spot(giver)
-            faces = [self._buttons[card].firstChild for card in arrived]
-            spots = [spot_of(element) for element in faces]
+        def fly() -> None:
+            # All measuring comes first, since each flight makes the browser's styles stale.
+            spots, trick_spots = [*map(spot_of, faces)], [*map(spot_of, laid)]
+            starts = [origins.get(card) or seat_spot(seat) for seat, card in played]
+            source = spot_of(self._trick, _IN_A_FAN) if dealt else seat_spot(scene.seat - offset)
+            if before and before.trick_winner is not None:
+                goal = seat_spot(before.trick_winner)
+                for card in gathered:
+                    self._motion.leave(face(card), origins[card], goal)
+            if before and before.phase == "passing":
+                goal = seat_spot(scene.seat + offset)
+                for index, card in enumerate(passed):
+                    self._motion.leave(face(card), origins[card], goal, index * 0.15)
+            for flight in zip(laid, trick_spots, starts, strict=True):
+                self._motion.arrive(*flight)
             for index, card in enumerate(arrived):
                 delay = 0 if card in origins else index * 0.12 + (0 if dealt else 0.9)
                 self._motion.arrive(faces[index], spots[index], origins.get(card, source), delay)
+
+        if gathered or passed or arrived or played:
+            self._motion.before_paint(fly)
 
     def _draw_hand(self, scene: Scene, held: list[Card]) -> None:
         if held != list(self._buttons):

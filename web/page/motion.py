@@ -1,10 +1,11 @@
 """Cards in flight. Only transforms and opacity are animated."""
 
 import json
+from collections.abc import Callable
 from math import cos, sin
 from typing import NamedTuple
 
-from js import matchMedia
+from js import document, matchMedia, requestAnimationFrame
 
 from page.browser import guarded, plain
 from page.dom import Element, by_id, el, suit_symbol
@@ -29,6 +30,8 @@ class Motion:
         self._reduced = matchMedia("(prefers-reduced-motion: reduce)")
         self._layer = by_id("flying")
         self._land = guarded(lambda event: event.target.effect.target.remove())
+        self._waiting: list[Callable[[], None]] = []
+        self._on_frame = guarded(self._run_waiting)
 
     @property
     def is_on(self) -> bool:
@@ -39,6 +42,21 @@ class Motion:
 
     def clear(self) -> None:
         self._layer.replaceChildren()
+        self._waiting = []
+
+    def before_paint(self, work: Callable[[], None]) -> None:
+        """For work that needs the new layout, which would double the task that changed the page."""
+        if document.hidden:  # no frame is coming
+            work()
+            return
+        if not self._waiting:
+            requestAnimationFrame(self._on_frame)
+        self._waiting.append(work)
+
+    def _run_waiting(self, _time: float) -> None:
+        waiting, self._waiting = self._waiting, []
+        for work in waiting:
+            work()
 
     def arrive(self, element: Element, here: Spot, origin: Spot, delay: float = 0) -> None:
         """`element`, already in its place, is seen to come from `origin`. `delay` is in flights."""

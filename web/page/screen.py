@@ -51,6 +51,8 @@ class Screen:
         def changed(*fields: str) -> bool:
             return before is None or any(getattr(before, f) != getattr(scene, f) for f in fields)
 
+        same_hand = None if changed("deal_key") else before
+        origins = self.cards.places_of_leavers(scene) if same_hand else {}
         if before is None:
             self._switch_to("table")
         if changed("heading", "direction", "rules_summary", "hearts_broken"):
@@ -72,11 +74,15 @@ class Screen:
         if scene.result and changed("result"):
             draw_result(scene.result, seen)
         self._seats.draw(scene)
-        self.cards.draw(None if changed("deal_key") else before, scene, dealt="dealt" in kinds)
-        self._celebrate(scene, kinds)
+        self.cards.draw(same_hand, scene, origins, dealt="dealt" in kinds)
+        if self.motion.is_on and kinds & {"broken", "queen", "moon", "win"}:
+            self.motion.before_paint(lambda: self._celebrate(scene, kinds))
         if changed("phase", "button", "deal_key"):
             document.body.dataset.phase = scene.phase
-            self._keep_focus(scene)
+            if scene.result:
+                self.motion.before_paint(self._keep_focus)
+            else:  # at once, or a key pressed meanwhile would miss the hand
+                self._keep_focus()
 
     def say(self, text: str, tone: str) -> None:
         prompt = by_id("prompt")
@@ -144,8 +150,6 @@ class Screen:
             )
 
     def _celebrate(self, scene: Scene, kinds: set[str]) -> None:
-        if not self.motion.is_on:
-            return
         if "broken" in kinds:
             centre = spot_of(by_id("trick"))
             self.motion.burst(centre, 10, centre.width * 0.6)
@@ -159,8 +163,10 @@ class Screen:
         active = document.activeElement
         return not active or active.tagName == "BODY" or bool(active.closest("[hidden]"))
 
-    def _keep_focus(self, scene: Scene) -> None:
+    def _keep_focus(self) -> None:
         """When the focused control goes away, the next useful one takes over."""
+        if (scene := self.scene) is None:
+            return
         if self._focus_is_lost() or (scene.result and document.activeElement.closest(".near")):
             if scene.hand:
                 self.cards.focus_hand()

@@ -1,6 +1,7 @@
 """The table's sounds, synthesised: there are no files to load."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import js
@@ -37,20 +38,23 @@ _SOUNDS = {
 class Sound:
     def __init__(self) -> None:
         self._context: Any = None
+        self._unlocked = False
+
+    def prepare(self) -> None:
+        """This stalls the page if the browser must start its audio service: do it before play."""
+        with suppress(AttributeError, JsException):  # no audio here; the game is silent
+            self._context = self._context or js.AudioContext.new()
 
     def unlock(self) -> None:
-        """Call from a tap or a key press: browsers allow no sound before one."""
-        try:
-            if self._context is None:
-                self._context = js.AudioContext.new()
-            elif self._context.state != "running":
-                self._context.resume()
-        except (AttributeError, JsException):
-            self._context = None  # no audio here; the game is silent
+        """Call from a tap or a key press: there is no sound before one."""
+        self.prepare()
+        self._unlocked = self._context is not None
+        if self._unlocked and self._context.state != "running":
+            self._context.resume()
 
     def play(self, kinds: Iterable[str]) -> None:
         context = self._context
-        if context is None or context.state != "running":
+        if not self._unlocked or context.state != "running":
             return
         for kind in kinds:
             for note in _SOUNDS.get(kind, ()):
