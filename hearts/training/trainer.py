@@ -12,8 +12,10 @@ from hearts.training.run import Run, as_opponent
 from hearts.training.simulator import Floats, PackedNetwork, Tally, Workspace, split_layers
 
 _LEARNING, _DUELLING = 0, 1  # separate streams of deals
-# A rival starts out trained, so it skips the schedule's coarse beginning.
-_RIVAL_HEAD_START = 8_000_000
+# A rival starts out trained, and step noise would hide its gains. So it takes a mature run's small
+# steps, and averages over more of its short life.
+_RIVAL_HEAD_START = 32_000_000
+_RIVAL_AVERAGING_STRETCH = 6
 
 
 class Margin(NamedTuple):
@@ -67,7 +69,8 @@ class Trainer:
 
         step_deals = len(seeds) * self._shard_deals
         run.deals += step_deals
-        share = schedule.averaging_rate(run.deals, step_deals)
+        stretch = _RIVAL_AVERAGING_STRETCH if run.is_rival else 1
+        share = schedule.averaging_rate(run.deals * stretch, step_deals)
         run.average += share * (run.parameters - run.average)
         if not run.is_rival and run.deals % schedule.DEALS_PER_PAST_SELF < step_deals:
             self._remember_self()
