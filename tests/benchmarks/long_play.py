@@ -85,6 +85,7 @@ def growth(browser, address):
     for hands in (20, 50, 50):
         play(page, hands)
         played += hands
+        page.wait_for_timeout(500)  # the game is still being archived
         objects, heap = run_python(page, PYTHON_MEMORY)
         for _ in range(3):
             session.send("HeapProfiler.collectGarbage")
