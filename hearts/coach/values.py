@@ -22,8 +22,8 @@ from hearts.robots.neural.weights_file import read_weights, unpack_network
 
 FOLDER = str(Path(__file__).with_name("weights"))
 POINTS_PER_OUTPUT = 4
-# Master has seen far more hands, so the coach overrules it only by more than this many points.
-BENEFIT_OF_THE_DOUBT = 1.0
+# Where the values put a card ahead of Master's, this many points of the lead are their own error.
+BENEFIT_OF_THE_DOUBT = 1.7
 # People choose for reasons, so their cards cost a little less than the slips that it learnt from.
 _SHARE, _ALLOWANCE = 0.92, 0.06
 CLEAR = 1.2  # the least cost of a card that is not a good play
@@ -92,21 +92,21 @@ def weigh_cards(outlook: Outlook) -> Generator[None, None, dict[Card, Option]]:
     rows = yield from network.outputs(suits, table, by_card)
     options = {card: _option(outlook, card, row) for card, row in zip(cards, rows, strict=True)}
     sound = best_for_the_game(outlook, cards)
-    best = choice = max(sound, key=likings.__getitem__)
+    choice = max(sound, key=likings.__getitem__)
     challenger = min(sound, key=lambda card: options[card].cost)
     if costs := (yield from second_look(outlook, sound, choice)):
         # Both networks have learnt from the same hands, so where one is blind the other is too.
         best = min(costs, key=costs.__getitem__)
         costs = {card: _PLAYOUT_SHARE * costs.get(card, max(costs.values())) for card in cards}
         costs[choice] = max(costs[choice], CLEAR)
-        options = {card: each._replace(cost=costs[card]) for card, each in options.items()}
-    elif options[challenger].cost < options[best].cost - BENEFIT_OF_THE_DOUBT:
-        best = challenger
-    level = options[best]
+    else:
+        least = min(options[choice].cost, options[challenger].cost + BENEFIT_OF_THE_DOUBT)
+        costs = {card: max(_SHARE * (options[card].cost - least) - _ALLOWANCE, 0) for card in cards}
+        best = challenger if costs[choice] else choice
+    level = options[best].points
     for card, option in options.items():
-        cost = option.cost if costs else max(_SHARE * (option.cost - level.cost) - _ALLOWANCE, 0.0)
-        points = option.points if may_end_the_game(outlook.view) else level.points + cost
-        options[card] = option._replace(cost=cost, points=points)
+        points = option.points if may_end_the_game(outlook.view) else level + costs[card]
+        options[card] = option._replace(cost=float(costs[card]), points=points)
     cards.sort(key=lambda card: (card != best, options[card].cost, -likings[card]))
     return {card: options[card] for card in cards}
 

@@ -6,7 +6,7 @@ import pytest
 
 from hearts.coach import values
 from hearts.coach.chances import winning_chance
-from hearts.coach.review import advise, judge, review_hand
+from hearts.coach.review import advise, choices, judge, review_hand
 from hearts.coach.values import against_the_table
 from hearts.game.cards import cards_in, codes, mask_of
 from hearts.game.deal import seeded_deal
@@ -97,6 +97,20 @@ def test_the_summary_adds_up_and_a_weaker_player_gives_up_more():
             given_up[level] += review.given_up / 6
     assert given_up["master"] < 1
     assert 2 < given_up["easy"] < 10
+
+
+def test_masters_card_is_charged_only_what_exceeds_the_benefit_of_the_doubt(monkeypatch):
+    matches = (played_hand(["master"] * 4, "doubt", number) for number in range(3))
+    made = [choice for match in matches for seat in range(4) for choice in choices(match, 0, seat)]
+    plays = [(view, card) for view, card in made if not view.is_passing]
+
+    def costs(benefit):
+        monkeypatch.setattr(values, "BENEFIT_OF_THE_DOUBT", benefit)
+        return [finished(judge(view, card)).cost for view, card in plays]
+
+    in_full = costs(0)
+    assert max(in_full) > 0.4
+    assert costs(0.3) == pytest.approx([max(cost - 0.3, 0) for cost in in_full], abs=0.05)
 
 
 def test_values_follow_the_house_rules_and_the_totals():
