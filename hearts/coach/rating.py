@@ -12,7 +12,7 @@ _BEST, _PER_ROOT, _LOWEST = 2400, 700, 100
 # A few hands can agree by chance, so their spread is pooled with this many of a usual spread.
 _USUAL_SPREAD, _USUAL_HANDS = 0.8, 4
 # From `python -m tests.benchmarks.coach players`.
-LANDMARKS = {"easy": 1060, "normal": 1370, "hard": 1650, "master": 2370}
+LANDMARKS = {"easy": 1040, "normal": 1360, "hard": 1590, "master": 2390}
 THEME_FOR = {"pass": "pass", "queen": "queen", "lead": "lead", "moon": "stop"}
 
 

@@ -1,7 +1,12 @@
-"""How training changes as it goes. Nothing here depends on when it stops, so any run can go on."""
+"""How training changes as it goes. Nothing here depends on when it stops, so any run can go on.
+
+A run that only ever slows down stalls. So after its first cycle it heats up again at the start of
+each, and cools to the end, which is where to stop.
+"""
 
 from hearts.training.simulator import Lesson
 
+DEALS_PER_CYCLE = 32_000_000
 DEALS_PER_PAST_SELF = 512_000
 PAST_SELVES = 4
 # One shard in this many seats a past self in two of the four seats.
@@ -18,13 +23,15 @@ def shards_per_step(deals: int) -> int:
 
 
 def learning_rate(deals: int) -> float:
-    return 1.5e-3 / float((1 + deals / 1_000_000) ** 0.5)
+    if deals < DEALS_PER_CYCLE:
+        return 1.5e-3 / float((1 + deals / 1_000_000) ** 0.5)
+    return 2e-5 + 8e-4 * _heat(deals)
 
 
 def lesson(deals: int) -> Lesson:
     return Lesson(
         trace_decay=0.88,
-        entropy_bonus=0.004 + 0.04 / (1 + deals / 2_000_000),
+        entropy_bonus=_entropy_bonus(deals),
         guess_weight=0.25,
         # Points teach card play quickly. Later, near a game's end, winning must outweigh them.
         late_discount=0.0 if deals < 2_560_000 else 0.7,
@@ -33,4 +40,14 @@ def lesson(deals: int) -> Lesson:
 
 def averaging_rate(deals: int, step_deals: int) -> float:
     """What ships is an average over the last part of the run, which cancels step noise."""
-    return min(1.0, 12 * step_deals / deals)
+    return min(1.0, step_deals / min(deals / 12, 2_700_000))
+
+
+def _entropy_bonus(deals: int) -> float:
+    if deals < DEALS_PER_CYCLE:
+        return 0.004 + 0.04 / (1 + deals / 2_000_000)
+    return 0.002 + 0.012 * _heat(deals)
+
+
+def _heat(deals: int) -> float:
+    return 1 - deals % DEALS_PER_CYCLE / DEALS_PER_CYCLE

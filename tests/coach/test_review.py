@@ -109,8 +109,8 @@ def test_masters_card_is_charged_only_what_exceeds_the_benefit_of_the_doubt(monk
         return [finished(judge(view, card)).cost for view, card in plays]
 
     in_full = costs(0)
-    assert max(in_full) > 0.4
-    assert costs(0.3) == pytest.approx([max(cost - 0.3, 0) for cost in in_full], abs=0.05)
+    assert max(in_full) > 0.15
+    assert costs(0.1) == pytest.approx([max(cost - 0.1, 0) for cost in in_full], abs=0.02)
 
 
 def test_values_follow_the_house_rules_and_the_totals():

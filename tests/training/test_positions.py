@@ -62,12 +62,21 @@ def test_a_position_dealt_again_looks_the_same_to_its_seat(master):
             hand = hand.act(hand.to_act[0], 1 << card)
 
 
+def hands_after_the_pass(copies):
+    hands, offset = copies["setup"]["deal"].copy(), int(copies["setup"]["pass_offset"][0])
+    for pick in range(12 * bool(offset)):
+        card = np.uint64(1) << copies["moves"][:, pick].astype(np.uint64)
+        hands[:, pick // 3] ^= card
+        hands[:, (pick // 3 + offset) % 4] ^= card
+    return hands
+
+
 def test_every_deal_that_fits_is_as_likely_as_another(master):
     found = wander(Workspace(), PackedNetwork(master), 4)
     late = found[found["length"] - 12 * (found["setup"]["pass_offset"] > 0) == 44][:12]
     kinds = []
     for index in range(len(late)):
-        deals = redealt(late[index : index + 1], 9000, index)["setup"]["deal"]
+        deals = hands_after_the_pass(redealt(late[index : index + 1], 9000, index))
         counts = np.unique(deals, axis=0, return_counts=True)[1]
         assert np.abs(counts - counts.mean()).max() <= 5 * counts.mean() ** 0.5
         kinds.append(len(counts))

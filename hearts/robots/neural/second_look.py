@@ -29,6 +29,7 @@ _PROSPECTS_OF_A_WIN = 90
 # By kind of risk, how many points better another card must come out.
 _CLEARLY = {"dead suit": 2.0, "own queen": 0.5, "moon stop": 2.0, "game end": 2.0}
 _MOONS_STOPPED, _LIVE_MOON = 0.3, 0.02  # shares of the deals
+_FEW_TAKERS = 4  # unseen cards in the exits' suits: two seats discard them in two tricks
 
 
 def may_end_the_game(view: View) -> bool:
@@ -44,6 +45,8 @@ def risk_taken(outlook: Outlook, card: Card) -> str | None:
     if not trick and not unseen & SUIT_CARDS[suit_of(card)]:
         has_exit = any(unseen & ABOVE[other] for other in cards_in(view.legal))
         return "dead suit" if has_exit else None
+    if not trick and _may_strand(outlook, card):
+        return "dead suit"
     overtakes = not trick or holds(ABOVE[outlook.winning_card], card)
     if card == QUEEN_OF_SPADES:
         if overtakes and (trick or not unseen & ABOVE[card]):
@@ -53,6 +56,20 @@ def risk_taken(outlook: Outlook, card: Card) -> str | None:
     feeds = not overtakes and (trick | 1 << card) & POINT_CARDS
     is_late = view.board.tricks_played >= 5
     return "moon stop" if feeds and is_late and outlook.sole_scorer == outlook.winner else None
+
+
+def _may_strand(outlook: Outlook, lead: Card) -> bool:
+    """Whether nobody has to take `lead`, and the discards could leave only dead suits in hand."""
+    view, unseen = outlook.view, outlook.unseen
+    out = {card: unseen & SUIT_CARDS[suit_of(card)] for card in cards_in(view.legal)}
+    exits = [card for card in out if unseen & ABOVE[card] and suit_of(card) != suit_of(lead)]
+    if all(out.values()) or all(out[card] & ~ABOVE[card] for card in exits):
+        return False
+    lacking = [
+        holds(void, lead) for seat, void in enumerate(view.board.voids()) if seat != view.seat
+    ]
+    can_be_ducked = sum(lacking) >= 2 and bool(out[lead] & ~ABOVE[lead])
+    return can_be_ducked and sum({out[card] for card in exits}).bit_count() <= _FEW_TAKERS
 
 
 def second_look(
