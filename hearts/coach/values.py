@@ -28,6 +28,8 @@ BENEFIT_OF_THE_DOUBT = 1.7
 _SHARE, _ALLOWANCE = 0.92, 0.06
 CLEAR = 1.2  # the least cost of a card that is not a good play
 _PLAYOUT_SHARE = 0.4  # of a cost that a second look finds, is real
+# In log odds. The likelier a seat's own moon, the more the network overrates it.
+_MOON_OPTIMISM = 0.35
 
 _network: Network | None = None
 
@@ -122,12 +124,17 @@ def opinion(gap: int) -> tuple[int, int]:
 def _option(outlook: Outlook, card: Card, outputs: Sequence[int]) -> Option:
     """Its cost has no meaning yet, except beside the other cards'."""
     loss, points, *odds = (output / ACTIVATION_UNIT for output in outputs)
-    guesses = [min(max(1 / (1 + exp(min(-each, 30))), 0.001), 0.999) for each in odds]
+    odds[1] -= _MOON_OPTIMISM * _chance(odds[1])
+    guesses = [min(max(_chance(each), 0.001), 0.999) for each in odds]
     view = outlook.view
     if is_settled(view):
         loss = 0
     chances = chances_after(view, card, *guesses)
     return Option(1 << card, loss * POINTS_PER_OUTPUT, points * POINTS_PER_OUTPUT, *chances)
+
+
+def _chance(log_odds: float) -> float:
+    return 1 / (1 + exp(min(-log_odds, 30)))
 
 
 def _passes(view: View, also: Cards) -> Generator[None, None, list[Option]]:

@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 from hearts.cli import main
+from hearts.cli.train import DEFAULT_DEALS
 from hearts.robots.neural.weights_file import read_weights
 from hearts.training import schedule
 from hearts.training.export import encode_weights
@@ -120,3 +121,11 @@ def test_a_damaged_checkpoint_is_named(saved_run, tmp_path, capsys, name, length
     shutil.copytree(saved_run, tmp_path, dirs_exist_ok=True)
     os.truncate(tmp_path / name, length)
     assert f"{name} is damaged" in refusal(capsys, tmp_path)
+
+
+def test_a_later_cycle_cools_to_its_end_where_a_run_stops_by_default():
+    cycle = schedule.DEALS_PER_CYCLE
+    rates = [schedule.learning_rate(deals) for deals in range(cycle - 1, 3 * cycle, cycle // 2)]
+    assert rates[1] > rates[0] > rates[2]
+    assert rates[1:3] == rates[3:]
+    assert DEFAULT_DEALS % cycle == 0
