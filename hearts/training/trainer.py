@@ -14,7 +14,7 @@ from hearts.training.simulator import Floats, PackedNetwork, Tally, Workspace, s
 _LEARNING, _DUELLING = 0, 1  # separate streams of deals
 # A rival starts out trained, and step noise would hide its gains. So it takes a mature run's small
 # steps, and averages over more of its short life.
-_RIVAL_HEAD_START = 32_000_000
+_RIVAL_AGE = schedule.DEALS_PER_CYCLE - 1
 _RIVAL_AVERAGING_STRETCH = 6
 
 
@@ -55,7 +55,7 @@ class Trainer:
 
     def step(self) -> list[Tally]:
         run, started = self._run, process_time()
-        age = run.deals + _RIVAL_HEAD_START * run.is_rival
+        age = _RIVAL_AGE if run.is_rival else run.deals
         seeds = _seeds(schedule.shards_per_step(age), _LEARNING, run.seed, run.deals)
         results = list(self._threads.map(self._play_shard, seeds, [age] * len(seeds)))
         gradient = results[0][0]
