@@ -12,7 +12,7 @@ from threading import Thread
 from hearts.arena.protocol import MAX_LINE_BYTES, cards_from, encode
 from hearts.game.cards import Cards
 from hearts.game.errors import HeartsError, MalformedError, quoted
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.records.views import view_to_request
 
 PREFIX = "cmd:"
@@ -47,7 +47,7 @@ class OutsideEngine:
         self._timeout = timeout
         self._program: _Program | None = None
 
-    def choose(self, view: View) -> Cards:
+    def choose(self, view: SeatView) -> Cards:
         try:
             return self._ask(view)
         except BaseException:
@@ -57,7 +57,7 @@ class OutsideEngine:
     def close(self) -> None:
         self._stop(patience=_GRACE_SECONDS)
 
-    def _ask(self, view: View) -> Cards:
+    def _ask(self, view: SeatView) -> Cards:
         if self._program is None:
             try:
                 self._program = _Program(command_of(self._name))

@@ -7,12 +7,12 @@ from hearts.arena.outside import PREFIX, OutsideEngine, command_of
 from hearts.game.cards import Cards, cards_in, mask_of
 from hearts.game.errors import MalformedError, quoted
 from hearts.game.rules import PASS_SIZE
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots import LEVELS, choose
 
 
 class Player(Protocol):
-    def choose(self, view: View) -> Cards: ...
+    def choose(self, view: SeatView) -> Cards: ...
 
     def close(self) -> None: ...
 
@@ -20,7 +20,7 @@ class Player(Protocol):
 class Robot(NamedTuple):
     level: str
 
-    def choose(self, view: View) -> Cards:
+    def choose(self, view: SeatView) -> Cards:
         return choose(self.level, view)
 
     def close(self) -> None:
@@ -30,7 +30,7 @@ class Robot(NamedTuple):
 class RandomPlayer:
     """Any legal cards. Seeded by the view, so that a match can be repeated."""
 
-    def choose(self, view: View) -> Cards:
+    def choose(self, view: SeatView) -> Cards:
         rng = Random(f"{view.seat} {view.held} {view.board.gone}")
         return mask_of(rng.sample(cards_in(view.legal), PASS_SIZE if view.is_passing else 1))
 

@@ -8,7 +8,7 @@ from hearts.arena.requests import view_from
 from hearts.game.cards import Cards, codes, parse_cards
 from hearts.game.errors import HeartsError, IllegalError, MalformedError, quoted
 from hearts.game.rules import PASS_SIZE
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.records.files import check_nesting
 from hearts.robots import choose
 
@@ -57,7 +57,7 @@ def serve(requests: IO[bytes], answers: IO[bytes], level: str, seed: int) -> Non
         answers.flush()
 
 
-def cards_from(line: bytes, view: View) -> Cards:
+def cards_from(line: bytes, view: SeatView) -> Cards:
     """Read another engine's answer to `view`, and refuse it unless it is a legal choice."""
     reply = decode(line)
     if isinstance(reply, dict) and "cards" not in reply and "error" in reply:

@@ -6,14 +6,14 @@ from hearts.game.errors import IllegalError
 from hearts.game.legality import legal_plays, refusal
 from hearts.game.rules import Seat
 from hearts.game.scoring import winners
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.records import fields
 from hearts.records.fields import written
 from hearts.records.views import view_from_request
 from hearts.robots.counting import count_cards
 
 
-def view_from(request: object) -> View:
+def view_from(request: object) -> SeatView:
     """Refuses any request that no legal hand could have led to."""
     view = view_from_request(request)
     rules = view.rules
@@ -33,7 +33,7 @@ def _played_by(seat: Seat, board: Board) -> Cards:
     return mask_of(card for player, card in board.plays if player == seat)
 
 
-def _check_opening(view: View, numbered: bool) -> None:
+def _check_opening(view: SeatView, numbered: bool) -> None:
     plays, opening = view.board.plays, view.rules.opening_card
     if opening is None:
         opener = view.rules.opener(view.hand_index)
@@ -45,7 +45,7 @@ def _check_opening(view: View, numbered: bool) -> None:
         raise IllegalError(f"plays: {code(opening)} leads the first trick, not {code(plays[0][1])}")
 
 
-def _check_play(view: View) -> None:
+def _check_play(view: SeatView) -> None:
     board = view.board
     if board.is_over:
         raise IllegalError(f"the hand is over: all {board.deck_size} cards are in plays")
@@ -60,7 +60,7 @@ def _check_play(view: View) -> None:
         raise IllegalError("no deal fits these plays: the unseen cards cannot all have a holder")
 
 
-def _check_exchange(view: View) -> None:
+def _check_exchange(view: SeatView) -> None:
     own = view.held | _played_by(view.seat, view.board)
     if kept := view.passed & own:
         raise IllegalError(f"seat {view.seat} passed {written(kept)}, so cannot hold or play it")
@@ -71,7 +71,7 @@ def _check_exchange(view: View) -> None:
         raise IllegalError(f"{code(card)} was passed to seat {receiver}, but another plays it")
 
 
-def _check_history(view: View) -> None:
+def _check_history(view: SeatView) -> None:
     """Replay the hand, giving each seat every card that it is known to have held."""
     rules = view.rules
     known = [_played_by(seat, view.board) for seat in range(rules.seats)]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from hearts.cli.output import Damage, print_csv, printable
 from hearts.game.match import Match
 from hearts.game.rewind import steps
-from hearts.library.files import Entry, GameFile
+from hearts.library.files import GameFile, GameInFile
 from hearts.records.fields import written
 from hearts.records.record import Record
 
@@ -67,7 +67,7 @@ def _result(match: Match) -> dict[str, object]:
     return {"hands": hands, "totals": match.totals, "winners": match.winners}
 
 
-def _rows(entry: Entry) -> Iterator[tuple[object, ...]]:
+def _rows(entry: GameInFile) -> Iterator[tuple[object, ...]]:
     match, players = entry.record
     for index in range(len(match.hands)):
         for before, seat, cards in steps(match, index):

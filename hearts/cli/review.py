@@ -10,7 +10,7 @@ from hearts.coach.review import Decision, HandReview, check_rules, review_hand
 from hearts.game.cards import codes
 from hearts.game.errors import HeartsError, placed
 from hearts.game.rules import SEATS, Seat
-from hearts.library.files import Entry, GameFile
+from hearts.library.files import GameFile, GameInFile
 from hearts.records.fields import written
 from hearts.robots import finished
 from hearts.words.coach import reason
@@ -22,7 +22,7 @@ _COLUMNS = (
 
 
 class _Subject(NamedTuple):
-    entry: Entry
+    entry: GameInFile
     seat: Seat
 
     def reviews(self) -> Iterator[tuple[int, HandReview]]:

@@ -4,14 +4,14 @@ from functools import lru_cache
 from itertools import combinations
 
 from hearts.game.board import trick_cards, winning_play
-from hearts.game.cards import POINT_CARDS, QUEEN_OF_SPADES, Card, Cards, cards_in, holds
+from hearts.game.cards import POINT_CARDS, QUEEN_OF_SPADES, CardId, Cards, cards_in, holds
 from hearts.game.rules import SEATS, Seat
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots.counting import count_cards
 from hearts.robots.neural.outlook import ABOVE, BELOW
 
 
-def is_settled(view: View) -> bool:
+def is_settled(view: SeatView) -> bool:
     """Whether the score no longer depends on this seat's card."""
     rules, taken = view.rules, view.board.taken
     if takes_the_rest(view):
@@ -21,19 +21,19 @@ def is_settled(view: View) -> bool:
     return not (rules.penalty_cards | rules.bonus_cards) & ~sum(taken)
 
 
-def takes_the_rest(view: View) -> bool:
+def takes_the_rest(view: SeatView) -> bool:
     """Whether the seat is on lead, and nothing still out beats any of its cards."""
     out = ~(view.board.gone | view.held)
     is_on_lead = not view.is_passing and not view.board.trick
     return is_on_lead and not any(out & ABOVE[card] for card in cards_in(view.held))
 
 
-def seats_behind(view: View) -> list[Seat]:
+def seats_behind(view: SeatView) -> list[Seat]:
     return [(view.seat + step) % 4 for step in range(1, 4 - len(view.board.trick))]
 
 
 @lru_cache(maxsize=1)
-def possible_cards(view: View) -> tuple[Cards, ...]:
+def possible_cards(view: SeatView) -> tuple[Cards, ...]:
     """By seat, what it may hold. Seats that need all the cards open to them leave none over."""
     count = count_cards(view)
     possible = list(count.possible)
@@ -45,7 +45,7 @@ def possible_cards(view: View) -> tuple[Cards, ...]:
     return tuple(possible)
 
 
-def takers(view: View, card: Card) -> set[Seat]:
+def takers(view: SeatView, card: CardId) -> set[Seat]:
     """The seats that might take the trick once `card` is down."""
     winner, top = winning_play((*view.board.trick, (view.seat, card)))
     possible, behind = possible_cards(view), seats_behind(view)
@@ -58,7 +58,7 @@ def takers(view: View, card: Card) -> set[Seat]:
 
 
 def chances_after(
-    view: View, card: Card, queen: float, moon: float, rival_moon: float, win: float
+    view: SeatView, card: CardId, queen: float, moon: float, rival_moon: float, win: float
 ) -> tuple[float, float, float, float]:
     """The same chances, with 0 or 1 for those that are no longer in doubt."""
     if view.is_passing:

@@ -17,7 +17,7 @@ from hearts.game.cards import (
     QUEEN_OF_SPADES,
     SPADES,
     SUIT_CARDS,
-    Card,
+    CardId,
     Cards,
     cards_in,
     holds,
@@ -26,7 +26,7 @@ from hearts.game.cards import (
 )
 from hearts.game.rules import SEATS, Seat
 from hearts.game.scoring import points
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots.neural.outlook import ABOVE, BELOW
 
 _QUEEN = 1 << QUEEN_OF_SPADES
@@ -36,14 +36,14 @@ _ENOUGH_GUARDS = 3
 
 class Fact(NamedTuple):
     kind: str
-    card: Card  # the card that it is about
+    card: CardId  # the card that it is about
     n: int = 0
     of: int = 0  # what `n` is out of
     seat: Seat | None = None
-    other: Card | None = None
+    other: CardId | None = None
 
 
-def facts_about(view: View, cards: Cards) -> list[Fact]:
+def facts_about(view: SeatView, cards: Cards) -> list[Fact]:
     """Everything that the coach can say of passing or playing `cards`."""
     if view.is_passing:
         return list(_about_a_pass(view, cards))
@@ -51,7 +51,7 @@ def facts_about(view: View, cards: Cards) -> list[Fact]:
     return [*play.trick(), *play.lead(), *play.what_is_left(), *play.moons(), *play.game()]
 
 
-def _about_a_pass(view: View, cards: Cards) -> Iterator[Fact]:
+def _about_a_pass(view: SeatView, cards: Cards) -> Iterator[Fact]:
     kept = view.held & ~cards
     guards = (kept & _LOW_SPADES).bit_count()
     for card in reversed(cards_in(view.held & (_QUEEN | _HIGH_SPADES))):
@@ -78,7 +78,7 @@ def _about_a_pass(view: View, cards: Cards) -> Iterator[Fact]:
 
 
 class _Play:
-    def __init__(self, view: View, card: Card) -> None:
+    def __init__(self, view: SeatView, card: CardId) -> None:
         board = view.board
         self._view, self._card = view, card
         self._out = DECK & ~board.gone & ~view.held

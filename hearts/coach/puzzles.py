@@ -11,10 +11,10 @@ from hearts.coach.reasons import contrast
 from hearts.coach.review import Decision
 from hearts.coach.values import equivalents, per_cent
 from hearts.game.board import Board
-from hearts.game.cards import Card, Cards, cards_in, code, parse_card, parse_cards
+from hearts.game.cards import CardId, Cards, cards_in, code, parse_card, parse_cards
 from hearts.game.legality import legal_plays
 from hearts.game.rules import STANDARD, Rules
-from hearts.game.view import View
+from hearts.game.view import SeatView
 
 FILE = Path(__file__).with_name("puzzles.jsonl")
 # A player's own mistake may fit none of these, and then has the theme "play".
@@ -26,9 +26,9 @@ _STAKES = {"queen": "queen", "stop": "rival_moon", "shoot": "moon"}
 class Puzzle(NamedTuple):
     theme: str
     grade: str
-    view: View  # from seat 0
+    view: SeatView  # from seat 0
     picked: Cards  # in a pass, the two cards already chosen
-    options: dict[Card, float]  # expected points, the answer first, without cards as good as it
+    options: dict[CardId, float]  # expected points, the answer first, without cards as good as it
     odds: tuple[int, ...]  # per cent, with the answer and with the next best; none for a pass
     retired: bool = False  # its answer is no longer clear; it is kept for those who solved it
     rating: int = 0  # a player of this rating finds it half the time; 0 for their own mistakes
@@ -41,14 +41,14 @@ class Puzzle(NamedTuple):
         return f"{crc32(position.encode()):08x}"
 
     @property
-    def answer(self) -> Card:
+    def answer(self) -> CardId:
         return next(iter(self.options))
 
     @property
     def choices(self) -> Cards:
         return self.view.legal & ~self.picked
 
-    def same_as(self, card: Card) -> Card:
+    def same_as(self, card: CardId) -> CardId:
         """The option that stands for `card`."""
         if self.view.is_passing:
             return card
@@ -96,7 +96,7 @@ class Puzzle(NamedTuple):
             board = board.after(seat, parse_card(text))
         rules, totals = Rules.from_json(fields.get("rules", {})), fields.get("totals", [0] * 4)
         legal = held if picked else legal_plays(held, board, rules)
-        view = View(
+        view = SeatView(
             0, rules, fields["direction"], tuple(totals), held, passed, received, board, legal
         )
         options = {parse_card(text): points for text, points in fields["options"].items()}
@@ -124,7 +124,7 @@ def from_mistake(decision: Decision) -> Puzzle | None:
     return Puzzle(theme, grade, from_seat_zero(decision.view), 0, options, odds)
 
 
-def from_seat_zero(view: View) -> View:
+def from_seat_zero(view: SeatView) -> SeatView:
     """The same position with the table turned, so that the deciding seat is seat 0."""
     board, seat = view.board, view.seat
     board = board._replace(
@@ -136,5 +136,5 @@ def from_seat_zero(view: View) -> View:
     return view._replace(seat=0, board=board, totals=totals, hand_index=0)
 
 
-def _written(cards: Iterable[Card]) -> str:
+def _written(cards: Iterable[CardId]) -> str:
     return " ".join(map(code, cards))

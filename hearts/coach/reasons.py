@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hearts.coach.facts import Fact, facts_about
 from hearts.coach.values import CLEAR, Option, equivalents
 from hearts.game.cards import QUEEN_OF_SPADES, Cards, holds
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots.neural.second_look import WIN_WORTH, may_end_the_game
 
 CLOSE = 0.5  # points
@@ -61,7 +61,7 @@ class Comparison(NamedTuple):
     near: Cards = 0  # another card that is about as good as `better`
 
 
-def compare(view: View, options: tuple[Option, ...], played: Cards) -> Comparison:
+def compare(view: SeatView, options: tuple[Option, ...], played: Cards) -> Comparison:
     """The best option against the one played; or where that was best, against the next best.
 
     If that is close, a card that is clearly worse has more to teach.
@@ -88,7 +88,7 @@ def compare(view: View, options: tuple[Option, ...], played: Cards) -> Compariso
     return Comparison(stake, better, worse, contrast(view, better.cards, worse.cards, stake), near)
 
 
-def stake_between(view: View, better: Option, worse: Option) -> str:
+def stake_between(view: SeatView, better: Option, worse: Option) -> str:
     """The chance that explains most of the cost, or else "points"."""
     worth = _WORTH | {"win": WIN_WORTH * may_end_the_game(view)}
     shifts = {name: getattr(better, name) - getattr(worse, name) for name in worth}
@@ -97,7 +97,7 @@ def stake_between(view: View, better: Option, worse: Option) -> str:
     return stake if gains.get(stake, 0) >= _LEAST_SHARE * worse.cost else "points"
 
 
-def contrast(view: View, better: Cards, worse: Cards, stake: str) -> tuple[Fact, ...]:
+def contrast(view: SeatView, better: Cards, worse: Cards, stake: str) -> tuple[Fact, ...]:
     """At most a merit of `better` and a fault of `worse`, and any points that `better` takes."""
     ours, theirs = facts_about(view, better), facts_about(view, worse)
     if view.is_passing:

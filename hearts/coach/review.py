@@ -10,7 +10,7 @@ from hearts.game.errors import IllegalError
 from hearts.game.match import Match
 from hearts.game.rewind import steps
 from hearts.game.rules import PASS_SIZE, Rules, Seat
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots import master_knows
 
 # The least cost, in expected points, that earns each verdict. Anything closer is a good play.
@@ -19,7 +19,7 @@ TOPICS = ("pass", "queen", "lead", "moon", "other")
 
 
 class Decision(NamedTuple):
-    view: View
+    view: SeatView
     options: tuple[Option, ...]  # the best first
     played: Cards  # 0 in a hint
 
@@ -90,19 +90,19 @@ def check_rules(rules: Rules) -> None:
         raise IllegalError("coach.errors.rules")
 
 
-def choices(match: Match, hand_index: int, seat: Seat) -> Iterator[tuple[View, Cards]]:
+def choices(match: Match, hand_index: int, seat: Seat) -> Iterator[tuple[SeatView, Cards]]:
     """Each time that `seat` had a choice: what it saw, and what it did."""
     for step in steps(match, hand_index):
         if step.seat == seat and not step.is_forced:
             yield step.before.view(seat), step.cards
 
 
-def advise(view: View) -> Generator[None, None, Decision]:
+def advise(view: SeatView) -> Generator[None, None, Decision]:
     """A hint: the options before a choice is made."""
     return judge(view, 0)
 
 
-def judge(view: View, played: Cards) -> Generator[None, None, Decision]:
+def judge(view: SeatView, played: Cards) -> Generator[None, None, Decision]:
     check_rules(view.rules)
     if not view.legal:
         raise IllegalError("nothing_to_decide")

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hearts.coach.certainties import chances_after, is_settled
-from hearts.game.cards import Card, Cards, cards_in
+from hearts.game.cards import CardId, Cards, cards_in
 from hearts.game.rules import PASS_SIZE, Rules
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots.neural.game_endings import best_for_the_game
 from hearts.robots.neural.master import inputs_for, load_network
 from hearts.robots.neural.network import ACTIVATION_UNIT, Network
@@ -59,13 +59,13 @@ def against_the_table(scores: Sequence[float], seat: int, rules: Rules) -> float
     return scores[seat] - (sum(scores) - points_in_a_hand(rules)) / 4
 
 
-def equivalents(view: View) -> dict[Card, Card]:
+def equivalents(view: SeatView) -> dict[CardId, CardId]:
     """Each legal card, and the highest of those that nothing in play separates from it."""
     distinct = Outlook(view).candidates()
     return {card: next(top for top in distinct if top >= card) for card in cards_in(view.legal)}
 
 
-def weigh(view: View, also: Cards = 0) -> Generator[None, None, tuple[Option, ...]]:
+def weigh(view: SeatView, also: Cards = 0) -> Generator[None, None, tuple[Option, ...]]:
     """Every legal card, or for each card held a pass that has it, and `also`. The best is first."""
     if view.is_passing:
         options = yield from _passes(view, also)
@@ -81,7 +81,7 @@ def weigh(view: View, also: Cards = 0) -> Generator[None, None, tuple[Option, ..
     return tuple(option._replace(cost=round(option.cost, 2)) for option in options)
 
 
-def weigh_cards(outlook: Outlook) -> Generator[None, None, dict[Card, Option]]:
+def weigh_cards(outlook: Outlook) -> Generator[None, None, dict[CardId, Option]]:
     """The candidates for one play, or for one pick of a pass. The best comes first."""
     master = yield from load_network()
     network = yield from _load_values()
@@ -121,7 +121,7 @@ def opinion(gap: int) -> tuple[int, int]:
     return min(gap // ACTIVATION_UNIT, 48), 96 * ACTIVATION_UNIT // (gap + 3 * ACTIVATION_UNIT)
 
 
-def _option(outlook: Outlook, card: Card, outputs: Sequence[int]) -> Option:
+def _option(outlook: Outlook, card: CardId, outputs: Sequence[int]) -> Option:
     """Its cost has no meaning yet, except beside the other cards'."""
     loss, points, *odds = (output / ACTIVATION_UNIT for output in outputs)
     odds[1] -= _MOON_OPTIMISM * _chance(odds[1])
@@ -137,9 +137,9 @@ def _chance(log_odds: float) -> float:
     return 1 / (1 + exp(min(-log_odds, 30)))
 
 
-def _passes(view: View, also: Cards) -> Generator[None, None, list[Option]]:
+def _passes(view: SeatView, also: Cards) -> Generator[None, None, list[Option]]:
     """A pass is three picks, and costs what they cost, taken in the order that is best for it."""
-    picks: dict[Cards, dict[Card, Option]] = {}
+    picks: dict[Cards, dict[CardId, Option]] = {}
 
     def passing(allowed: Cards) -> Generator[None, None, Option]:
         picked, cost = 0, 0.0

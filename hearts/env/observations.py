@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 from hearts.game.cards import Cards
 from hearts.game.rules import DIRECTIONS, Rules
-from hearts.game.view import View
+from hearts.game.view import SeatView
 
 _OWN_PLANES = 3  # held, passed, received
 _SEAT_PLANES = 4  # on the trick, played, taken, void in
@@ -22,7 +22,7 @@ def space_for(rules: Rules) -> spaces.Dict:
     return spaces.Dict({"observation": spaces.Box(low, high), "action_mask": mask})
 
 
-def observation(view: View, chosen: Cards, legal: Cards) -> dict[str, NDArray[np.generic]]:
+def observation(view: SeatView, chosen: Cards, legal: Cards) -> dict[str, NDArray[np.generic]]:
     """`chosen` is the part of a pass that has been picked so far."""
     board, seats = view.board, view.rules.seats
     down, played, voids = [0] * seats, [0] * seats, board.voids()

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from hearts.game.cards import SUIT_CARDS, Card, Cards, Suit, mask_of, suit_of
+from hearts.game.cards import SUIT_CARDS, CardId, Cards, Suit, mask_of, suit_of
 from hearts.game.rules import Rules, Seat
 
-Play = tuple[Seat, Card]
+Play = tuple[Seat, CardId]
 Trick = tuple[Play, ...]
 
 
@@ -35,7 +35,7 @@ class Board(NamedTuple):
     def empty(cls, rules: Rules) -> "Board":
         return cls(taken=rules.zeros, deck_size=rules.deck.bit_count())
 
-    def after(self, seat: Seat, card: Card) -> "Board":
+    def after(self, seat: Seat, card: CardId) -> "Board":
         """The board with one more card. Legality is the caller's business."""
         plays = (*self.plays, (seat, card))
         gone = self.gone | 1 << card

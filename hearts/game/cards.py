@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from hearts.game.errors import MalformedError, quoted
 
-Card = int
+CardId = int
 Cards = int
 Suit = int
 
@@ -27,7 +27,7 @@ class _OneCard(int):
     __slots__ = ()
 
 
-_CARDS: tuple[Card, ...] = tuple(map(_OneCard, range(52)))
+_CARDS: tuple[CardId, ...] = tuple(map(_OneCard, range(52)))
 
 TWO_OF_CLUBS = _CARDS[CLUBS * 13 + TWO]
 JACK_OF_DIAMONDS = _CARDS[DIAMONDS * 13 + JACK]
@@ -43,27 +43,27 @@ _BY_CODE = dict(zip(_CODES, _CARDS, strict=True))
 _AS_TYPED = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f\ufeff\u200b")
 
 
-def suit_of(card: Card) -> Suit:
+def suit_of(card: CardId) -> Suit:
     return card // 13
 
 
-def rank_of(card: Card) -> int:
+def rank_of(card: CardId) -> int:
     return card % 13
 
 
-def mask_of(cards: Iterable[Card]) -> Cards:
+def mask_of(cards: Iterable[CardId]) -> Cards:
     mask = 0
     for card in cards:
         mask |= 1 << card
     return mask
 
 
-def as_set(cards: Card | Cards) -> Cards:
+def as_set(cards: CardId | Cards) -> Cards:
     """A mask as it is, or a card from `parse_card` or `cards_in` as the set of that card."""
     return 1 << cards if type(cards) is _OneCard else cards
 
 
-def cards_in(mask: Cards) -> list[Card]:
+def cards_in(mask: Cards) -> list[CardId]:
     """The cards of a set, by suit and then from low to high."""
     cards = []
     while mask:
@@ -73,11 +73,11 @@ def cards_in(mask: Cards) -> list[Card]:
     return cards
 
 
-def holds(mask: Cards, card: Card) -> bool:
+def holds(mask: Cards, card: CardId) -> bool:
     return bool(mask >> card & 1)
 
 
-def code(card: Card) -> str:
+def code(card: CardId) -> str:
     """The written form: `QS`, `TD`."""
     return _CODES[card]
 
@@ -86,7 +86,7 @@ def codes(mask: Cards) -> list[str]:
     return [_CODES[card] for card in cards_in(mask)]
 
 
-def spoken(card: Card) -> str:
+def spoken(card: CardId) -> str:
     return f"{RANK_NAMES[rank_of(card)]} of {SUIT_NAMES[suit_of(card)]}"
 
 
@@ -95,7 +95,7 @@ def plain_spelling(text: str) -> str:
     return text.translate(_AS_TYPED).upper().replace("10", "T")
 
 
-def parse_card(text: object) -> Card:
+def parse_card(text: object) -> CardId:
     """Read a card in any letter case, with `10` for `T` and with suit symbols."""
     if isinstance(text, str):
         card = _BY_CODE.get(text)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hearts.game.board import Board
-from hearts.game.cards import DECK, Card, Cards, as_set, holds
+from hearts.game.cards import DECK, CardId, Cards, as_set, holds
 from hearts.game.deal import Deal, check_deal
 from hearts.game.errors import IllegalError, MalformedError, quoted
 from hearts.game.legality import legal_plays, refusal
@@ -67,7 +67,7 @@ class Hand(NamedTuple):
             raise IllegalError("not_held", card=strangers.bit_length() - 1)
         return self._replace(passes=(*self.passes[:seat], cards, *self.passes[seat + 1 :]))
 
-    def play(self, seat: Seat, card: Card) -> "Hand":
+    def play(self, seat: Seat, card: CardId) -> "Hand":
         if not 0 <= card < 52:
             raise MalformedError("not_a_card", found=quoted(card))
         if self.is_passing:

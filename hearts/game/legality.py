@@ -1,7 +1,7 @@
 """Which cards may be played, and why the others may not."""
 
 from hearts.game.board import Board
-from hearts.game.cards import DECK, HEARTS, POINT_CARDS, SUIT_CARDS, Card, Cards, holds
+from hearts.game.cards import DECK, HEARTS, POINT_CARDS, SUIT_CARDS, CardId, Cards, holds
 from hearts.game.errors import IllegalError
 from hearts.game.rules import Rules
 
@@ -27,7 +27,7 @@ def legal_plays(held: Cards, board: Board, rules: Rules) -> Cards:
     return held & _restriction(held, board, rules)[0] or held
 
 
-def refusal(card: Card, held: Cards, board: Board, rules: Rules) -> IllegalError | None:
+def refusal(card: CardId, held: Cards, board: Board, rules: Rules) -> IllegalError | None:
     """Why the seat on turn may not play `card`, or None if it may."""
     if not holds(held, card):
         return IllegalError("not_held", card=card)

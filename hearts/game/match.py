@@ -8,7 +8,7 @@ from hearts.game.errors import IllegalError
 from hearts.game.hand import Hand
 from hearts.game.rules import Rules, Seat
 from hearts.game.scoring import Scores, hand_scores, next_totals, shooter, winners
-from hearts.game.view import View, view_of
+from hearts.game.view import SeatView, view_of
 
 
 class Row(NamedTuple):
@@ -46,7 +46,7 @@ class Match(NamedTuple):
     def totals_before(self, hand_index: int) -> Scores:
         return self.sheet[hand_index - 1].totals if hand_index else self.rules.zeros
 
-    def view(self, seat: Seat) -> View:
+    def view(self, seat: Seat) -> SeatView:
         return view_of(self.hand, seat, self.totals_before(len(self.hands) - 1))
 
     def deal(self, deal: Deal) -> "Match":

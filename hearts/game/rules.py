@@ -13,7 +13,7 @@ from hearts.game.cards import (
     POINT_CARDS,
     QUEEN_OF_SPADES,
     SUIT_CARDS,
-    Card,
+    CardId,
     Cards,
     cards_in,
     code,
@@ -178,7 +178,7 @@ class Rules(_Keys):
         return POINT_CARDS if self.queen_breaks_hearts else SUIT_CARDS[HEARTS]
 
     @cached_property
-    def opening_card(self) -> Card | None:
+    def opening_card(self) -> CardId | None:
         """The card that must be led first, or None where the lead rotates."""
         if self.opening_lead == "rotating":
             return None
@@ -291,7 +291,7 @@ def _unusual_values(given: Any, jack_of_diamonds: bool) -> tuple[tuple[str, int]
         isinstance(pair, list | tuple) and len(pair) == 2 for pair in pairs
     ):
         raise MalformedError("expected_values", found=quoted(given))
-    values: dict[Card, int] = {}
+    values: dict[CardId, int] = {}
     for text, value in pairs:
         card = parse_card(text)
         if card in values:

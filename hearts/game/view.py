@@ -9,7 +9,7 @@ from hearts.game.rules import Rules, Seat
 from hearts.game.scoring import Scores
 
 
-class View(NamedTuple):
+class SeatView(NamedTuple):
     """All that a robot decides from: the content of an engine protocol request."""
 
     seat: Seat
@@ -28,8 +28,8 @@ class View(NamedTuple):
         return self.direction != "hold" and not self.received
 
 
-def view_of(hand: Hand, seat: Seat, totals: Scores | None = None) -> View:
-    return View(
+def view_of(hand: Hand, seat: Seat, totals: Scores | None = None) -> SeatView:
+    return SeatView(
         seat=seat,
         rules=hand.rules,
         direction=hand.direction,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from hearts.game.cards import DIAMONDS, HEARTS, Card, Cards, holds, suit_of
+from hearts.game.cards import DIAMONDS, HEARTS, CardId, Cards, holds, suit_of
 from hearts.words.cards import card_label, card_name
 
 _CARD = (
@@ -13,7 +13,7 @@ _CARD = (
 _CELL = "text-align:left;vertical-align:middle;padding:2px 8px"
 
 
-def cards(shown: Iterable[Card], dimmed: Cards = 0) -> str:
+def cards(shown: Iterable[CardId], dimmed: Cards = 0) -> str:
     return "".join(_card(card, holds(dimmed, card)) for card in shown) or "–"
 
 
@@ -30,7 +30,7 @@ def table(caption: str, header: Sequence[str], rows: Iterable[tuple[str, Sequenc
     return f"<div><p>{escape(caption)}</p><table>{head}{body}</table></div>"
 
 
-def _card(card: Card, dimmed: bool) -> str:
+def _card(card: CardId, dimmed: bool) -> str:
     colour = "#c1121f" if suit_of(card) in (DIAMONDS, HEARTS) else "#111"
     style = f"{_CARD}color:{colour}{';opacity:.45' * dimmed}"
     return f'<span title="{card_name(card)}" style="{style}">{card_label(card)}</span>'

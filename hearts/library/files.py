@@ -14,7 +14,7 @@ from hearts.records.record import Record
 from hearts.storage import backup
 
 
-class Entry(NamedTuple):
+class GameInFile(NamedTuple):
     number: int  # its place in the file, from 1
     record: Record
     seat: Seat | None  # whose game it is, where the file says
@@ -40,7 +40,9 @@ class GameFile:
             else:
                 self._games = [document]
 
-    def entries(self, on_damage: Callable[[HeartsError], object] | None = None) -> Iterator[Entry]:
+    def entries(
+        self, on_damage: Callable[[HeartsError], object] | None = None
+    ) -> Iterator[GameInFile]:
         """A backup's damaged games are passed to `on_damage` and skipped. Without it they raise."""
         for number, data in enumerate(self._games, 1):
             try:
@@ -52,7 +54,7 @@ class GameFile:
                     raise refusal from None
                 on_damage(refusal)
             else:
-                yield Entry(number, game, _own_seat(data, game))
+                yield GameInFile(number, game, _own_seat(data, game))
 
     def _read(self) -> bytes:
         try:

@@ -36,7 +36,7 @@ class FunctionPlayer(NamedTuple):
     file: str  # where the function's code is, as tracebacks name it
     timeout: float | None = None
 
-    def choose(self, view: engine.View) -> Cards:
+    def choose(self, view: engine.SeatView) -> Cards:
         shown = View(view)
         frames: list[FrameType] = []
         try:
@@ -67,7 +67,7 @@ class FilePlayer:
         with redirect_stdout(sys.stderr):
             self._player = FunctionPlayer(_load(path, timeout), path, timeout)
 
-    def choose(self, view: engine.View) -> Cards:
+    def choose(self, view: engine.SeatView) -> Cards:
         with redirect_stdout(sys.stderr):
             return self._player.choose(view)
 
@@ -106,7 +106,7 @@ def _load(path: str, timeout: float | None) -> Robot:
     return function
 
 
-def _checked(cards: Cards, view: engine.View) -> Cards:
+def _checked(cards: Cards, view: engine.SeatView) -> Cards:
     chosen = f"it chose {written(cards) or 'no card'}"
     if cards.bit_count() != (PASS_SIZE if view.is_passing else 1):
         wanted = "three different cards to pass" if view.is_passing else "one card to play"

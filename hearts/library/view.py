@@ -21,7 +21,7 @@ class View:
 
     __slots__ = ("_seen",)
 
-    def __init__(self, seen: engine.View) -> None:
+    def __init__(self, seen: engine.SeatView) -> None:
         self._seen = seen
 
     @property
@@ -131,13 +131,13 @@ class View:
         return drawing.table(f"Seat {self.seat}, {moment(seen)}", (), rows[self.is_passing :])
 
 
-def moment(seen: engine.View) -> str:
+def moment(seen: engine.SeatView) -> str:
     if seen.is_passing:
         return f"passing {seen.direction}"
     return "played out" if seen.board.is_over else f"trick {seen.board.tricks_played + 1}"
 
 
-def engine_view(view: View) -> engine.View:
+def engine_view(view: View) -> engine.SeatView:
     if not isinstance(view, View):
         raise TypeError(f"expected a View, such as game.view(), not {type(view).__name__}")
     return view._seen

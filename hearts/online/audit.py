@@ -6,14 +6,14 @@ from hearts.game.cards import Cards, mask_of
 from hearts.game.errors import HeartsError
 from hearts.game.match import Match
 from hearts.game.rules import RANGES, Rules, Seat
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.online.shuffle import BySeat, commitment, deal_from, read_by_seat
 from hearts.online.views import read_game_id, read_players
 from hearts.records import fields
 from hearts.records.fields import Json
 from hearts.records.record import replay_hand
-from hearts.storage.game import Game, Player
-from hearts.table.seat_view import SeatView
+from hearts.storage.game import Player, SavedGame
+from hearts.table.table_view import TableView
 from hearts.words.friends import checks as words
 
 FAIR, PARTLY, FAILED = OUTCOMES = ("fair", "partly", "failed")
@@ -75,7 +75,7 @@ class Witness(NamedTuple):
     moves: int = 0  # how many of this seat's moves were the guest's own
     contradicted: bool = False
 
-    def shown(self, view: View) -> "Witness":
+    def shown(self, view: SeatView) -> "Witness":
         """Each view must carry on from the one before."""
         own = mask_of(card for seat, card in view.board.plays if seat == view.seat)
         dealt = (view.held | own) & ~view.received | view.passed
@@ -108,13 +108,13 @@ class Witness(NamedTuple):
 
 def check(
     proof: Proof,
-    game: Game | None,
+    game: SavedGame | None,
     witness: Witness,
     value: str,
-    seen: SeatView | None,
+    seen: TableView | None,
     host: Seat = 0,
     earlier: Match | None = None,
-) -> tuple[Game | None, Verdict]:
+) -> tuple[SavedGame | None, Verdict]:
     """The guest's own record with this hand added, or None if it cannot be, and the verdict.
 
     `value` is the guest's share of this shuffle, `seen` the newest view from the host, and
@@ -133,7 +133,7 @@ def check(
         return None, verdict(FAILED, words.BREAKS_THE_RULES(cause=error))
     if not match.hand.board.is_over:
         return None, verdict(FAILED, words.UNFINISHED())
-    game = Game(proof.game, match, proof.players, proof.seat)
+    game = SavedGame(proof.game, match, proof.players, proof.seat)
     if proof.values is None:
         return game, verdict(*_carried_over(match, witness, earlier))
     if fault := _unfair_deal(proof.deal, proof.values, match, witness, host):

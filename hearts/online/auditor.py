@@ -9,17 +9,17 @@ from hearts.online.shuffle import commitment, secret_under, value_for
 from hearts.online.views import Move
 from hearts.records import fields
 from hearts.records.fields import Json
-from hearts.storage.game import Game
-from hearts.table.seat_view import SeatView
+from hearts.storage.game import SavedGame
+from hearts.table.table_view import TableView
 from hearts.words.friends import checks as words
 
 _KEPT_VERDICTS = 100
 
 
 class Auditor:
-    def __init__(self, secret: str, earlier: Game | None = None) -> None:
+    def __init__(self, secret: str, earlier: SavedGame | None = None) -> None:
         self.checked = 0  # the first deal without a verdict
-        self.game: Game | None = None  # its finished hands
+        self.game: SavedGame | None = None  # its finished hands
         self.verdicts: list[Verdict] = []
         self.root = self._secret = secret
         self._earlier = earlier  # the record under the host before
@@ -34,7 +34,7 @@ class Auditor:
         auditor._secret = secret_under(self.root, *claim.reign)
         return auditor
 
-    def record_so_far(self, rules: Rules, seen: SeatView | None) -> Match:
+    def record_so_far(self, rules: Rules, seen: TableView | None) -> Match:
         """The finished hands of the game on the table, as far as this guest has them."""
         match = self.game.match if self.game and seen and self.game.id == seen.game_id else None
         if self._earlier and (match is None or len(match.sheet) < len(self._earlier.match.sheet)):
@@ -102,12 +102,12 @@ class Auditor:
     @classmethod
     def from_json(cls, data: object) -> "Auditor":
         get = fields.mapping(data).get
-        earlier = fields.optional(Game.from_json, get("earlier"))
+        earlier = fields.optional(SavedGame.from_json, get("earlier"))
         auditor = cls(fields.hexadecimal(get("root", get("secret"))), earlier)
         auditor._secret = fields.hexadecimal(get("secret"))
         auditor.checked = fields.number(get("checked"))
         auditor._game_json = fields.optional(fields.mapping, get("game"))
-        auditor.game = fields.optional(Game.from_json, auditor._game_json)
+        auditor.game = fields.optional(SavedGame.from_json, auditor._game_json)
         auditor.verdicts = list(fields.each(Verdict.from_json, get("verdicts")))
         for deal, witness in fields.each(lambda pair: fields.sequence(pair, 2), get("witnesses")):
             auditor._witnesses[fields.number(deal)] = Witness.from_json(witness)

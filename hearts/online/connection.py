@@ -7,7 +7,7 @@ from hearts.online.side import Side
 from hearts.table.clock import Clock, Timer
 from hearts.table.connection import Connection
 from hearts.table.scene import Framing, Plate, Scene
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 from hearts.words.cards import listed
 from hearts.words.friends import table as words
 
@@ -16,7 +16,7 @@ HAND_LINGER_MS = 10_000
 GAME_LINGER_MS = 20_000
 
 
-def deal_key(seen: SeatView) -> tuple[str, int]:
+def deal_key(seen: TableView) -> tuple[str, int]:
     return seen.game_id, seen.hand_index
 
 
@@ -28,7 +28,7 @@ class SharedConnection(Connection):
         redraw: Callable[[], None],
         keep_chosen: Callable[[Cards], None],
     ) -> None:
-        self.shown: SeatView | None = None
+        self.shown: TableView | None = None
         self._side = side  # which changes with the host
         self._redraw = redraw
         self._keep_chosen = keep_chosen
@@ -59,7 +59,7 @@ class SharedConnection(Connection):
         """What stands between a result and the next deal."""
         room = self._side().room
         if self.is_lingering:
-            return (words.REMATCH_SOON if self.seat_view().winners else words.NEXT_HAND_SOON)()
+            return (words.REMATCH_SOON if self.table_view().winners else words.NEXT_HAND_SOON)()
         if room is None or not self.is_awaiting_deal:
             return ""
         absent = [room.host] if room.host in room.away else sorted({*room.awaited} & {*room.away})
@@ -84,9 +84,9 @@ class SharedConnection(Connection):
         if self.chosen and not (newest and newest.view.is_passing and newest.view.legal):
             self.choose(0)
 
-    def _is_repeat(self, newest: SeatView) -> bool:
+    def _is_repeat(self, newest: TableView) -> bool:
         """Whether a new host shows, under the game's new id, the result that is on show."""
-        shown = self.seat_view()
+        shown = self.table_view()
         if not (newest.view.board.is_over and shown.view.board == newest.view.board):
             return False
         self._done_with = deal_key(newest) if self.is_awaiting_deal else None
@@ -103,7 +103,7 @@ class SharedConnection(Connection):
 
     def dressed(self, scene: Scene) -> Scene:
         """The presenter's Scene, with what only a shared table has to say."""
-        seen = self.seat_view()
+        seen = self.table_view()
         if seen.away:
             scene = scene._replace(plates=tuple(_dressed(plate, seen) for plate in scene.plates))
         if scene.result and self.is_awaiting_deal:
@@ -112,21 +112,21 @@ class SharedConnection(Connection):
             return scene._replace(prompt=words.SENDING(), tone="")
         return scene
 
-    def framing(self, seen: SeatView, resting: bool) -> Framing:
+    def framing(self, seen: TableView, resting: bool) -> Framing:
         return Framing(label=words.LABEL())
 
-    def seat_view(self) -> SeatView:
+    def table_view(self) -> TableView:
         assert self.shown is not None, "a Table is made only once there is something to show"
         return self.shown
 
     def act(self, cards: Cards) -> None:
         # What is shown may lag: a robot may have played for this seat meanwhile.
         newest = self._side().seen
-        if newest and newest.view.legal and newest.position == self.seat_view().position:
+        if newest and newest.view.legal and newest.position == self.table_view().position:
             self._side().act(cards)
 
     def go_on(self) -> None:
-        self._done_with = deal_key(self.seat_view())
+        self._done_with = deal_key(self.table_view())
         newest = self._side().seen
         if newest and deal_key(newest) == self._done_with:
             self._side().go_on()
@@ -143,7 +143,7 @@ class SharedConnection(Connection):
             self._catching_up.start(0, self._redraw)  # not now: the Table is in mid-step
 
 
-def _dressed(plate: Plate, seen: SeatView) -> Plate:
+def _dressed(plate: Plate, seen: TableView) -> Plate:
     if plate.seat not in seen.away or not seen.players[plate.seat].level:
         return plate
     return plate._replace(

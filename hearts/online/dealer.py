@@ -13,7 +13,7 @@ from hearts.online.side import Services
 from hearts.records import fields
 from hearts.records.fields import Json, field
 from hearts.records.record import hand_to_json
-from hearts.storage.game import Game, Player
+from hearts.storage.game import Player, SavedGame
 from hearts.table.host import Host
 
 _PROVED_GAMES = 2  # a guest who comes back during the rematch still gets the game before
@@ -55,7 +55,7 @@ class Dealer:
         self._on_change = on_change
 
     @property
-    def game(self) -> Game | None:
+    def game(self) -> SavedGame | None:
         return self.host.game if self.host else None
 
     @property
@@ -84,7 +84,7 @@ class Dealer:
         return self.shuffle.awaited(self.people) if self.shuffle else ()
 
     @property
-    def finished_game(self) -> Game | None:
+    def finished_game(self) -> SavedGame | None:
         game = self.game
         if game is None or not game.match.winners:
             return None
@@ -193,7 +193,7 @@ class Dealer:
         dealer._values = field(data, "values", read_by_seat, rules.seats, default=None)
         dealer._sittings = list(field(data, "sittings", fields.list_of(Sitting.from_json)))
         fits = services.own in dealer.owners
-        if game := field(data, "game", Game.from_json, default=None):
+        if game := field(data, "game", SavedGame.from_json, default=None):
             dealer.host = Host(game, services.clock, on_change)
             seated = len(dealer._sittings[-1].owners) if dealer._sittings else 0
             fits &= game.match.rules.seats == seated == rules.seats
@@ -208,11 +208,11 @@ class Dealer:
             hands = (*match.hands[:-1], match.hand._replace(passes=passes))
             self.host.game = self.host.game._replace(match=match._replace(hands=hands))
 
-    def _new_game(self, match: Match) -> Game:
+    def _new_game(self, match: Match) -> SavedGame:
         random = self._services.random_bytes
         self._sittings = [*self._sittings, Sitting(self.owners)][-_PROVED_GAMES:]
         seed = int.from_bytes(random(4), "big")
-        return Game(random(8).hex(), match, players_in(self.chairs), robot_seed=seed)
+        return SavedGame(random(8).hex(), match, players_in(self.chairs), robot_seed=seed)
 
     def _deal(self, values: BySeat) -> None:
         game = self.game
@@ -224,7 +224,7 @@ class Dealer:
         self.deals += 1
         self.shuffle, self._values = None, values
 
-    def _publish(self, game: Game, index: int, values: BySeat | None) -> None:
+    def _publish(self, game: SavedGame, index: int, values: BySeat | None) -> None:
         sitting = self._sittings[-1]
         proof = Proof(
             deal=self.deals - 1,
@@ -239,7 +239,7 @@ class Dealer:
         self._sittings[-1] = sitting._replace(proofs=(*sitting.proofs, proof.to_json()))
         self._values = None
 
-    def _people(self, game: Game) -> tuple[Player, ...]:
+    def _people(self, game: SavedGame) -> tuple[Player, ...]:
         """In the history a seat is its owner's, even if a robot finished for them."""
         pairs = zip(game.players, self._sittings[-1].owners, strict=True)
         return tuple(player._replace(level=None) if owner else player for player, owner in pairs)

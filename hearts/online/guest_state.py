@@ -12,9 +12,9 @@ from hearts.online.side import AWAY_TICKS, GONE_TICKS, Services
 from hearts.online.views import Move, Spectacle, foreseen
 from hearts.records import fields
 from hearts.records.fields import Json, field
-from hearts.storage.game import Game
+from hearts.storage.game import SavedGame
 from hearts.table.clock import Timer
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 
 
 class GuestState:
@@ -72,7 +72,7 @@ class GuestState:
         return room
 
     @property
-    def seen(self) -> SeatView | None:
+    def seen(self) -> TableView | None:
         room, seen = self.room, self._state.seen if self._state else None
         if room is None or seen is None:
             return None
@@ -91,7 +91,7 @@ class GuestState:
         return bool(state.room.awaited or (state.seen and not state.seen.winners))
 
     @property
-    def record(self) -> Game | None:
+    def record(self) -> SavedGame | None:
         return self._auditor.game
 
     @property

@@ -13,7 +13,7 @@ from hearts.online.visitors import MAX_WATCHERS, Visitor
 from hearts.records import fields
 from hearts.records.fields import Json, field
 from hearts.table.clock import Timer
-from hearts.table.seat_view import seat_view_of
+from hearts.table.table_view import table_view_of
 
 _TICKET_TRIES = 5  # the offer of a seat may arrive after the device that asks for it
 
@@ -274,7 +274,7 @@ class HostSide(HostedTable):
             if seat is not None:
                 state["proof"] = dealer.proof_for(dealer.owners[seat] or "", visitor.checked)
                 if game and dealer.is_dealt_in(seat):
-                    state["view"] = view_to_json(seat_view_of(game, seat))
+                    state["view"] = view_to_json(table_view_of(game, seat))
             elif game:
                 state["public"] = Spectacle.of(game.match).to_json()
             is_news = state != {k: v for k, v in (visitor.state or {}).items() if k != "lines"}

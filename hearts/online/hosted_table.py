@@ -27,9 +27,9 @@ from hearts.online.visitors import Visitor, Visitors
 from hearts.records import fields
 from hearts.records.fields import Json, field
 from hearts.robots import choose
-from hearts.storage.game import Game
+from hearts.storage.game import SavedGame
 from hearts.table.robot_driver import RobotDriver
-from hearts.table.seat_view import SeatView, seat_view_of
+from hearts.table.table_view import TableView, table_view_of
 
 WARNING_SECONDS = 10
 _STAND_IN = "normal"  # plays the card of someone whose time is up, and needs no time to think
@@ -86,16 +86,16 @@ class HostedTable:
         )
 
     @property
-    def seen(self) -> SeatView | None:
+    def seen(self) -> TableView | None:
         game = self.dealer.game
-        return game and seat_view_of(game, self.dealer.own_seat)._replace(away=self.room.away)
+        return game and table_view_of(game, self.dealer.own_seat)._replace(away=self.room.away)
 
     @property
     def is_playing(self) -> bool:
         return not self.dealer.is_between_games
 
     @property
-    def record(self) -> Game | None:
+    def record(self) -> SavedGame | None:
         game = self.dealer.game
         if game is None or not game.match.sheet:
             return None

@@ -16,7 +16,7 @@ from hearts.online.views import Move, Spectacle, view_from_json
 from hearts.records import fields
 from hearts.records.fields import Json, field
 from hearts.records.files import parse_json
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 
 VERSION = 1
 EDITION = 2  # of the keys that a guest understands. The first release names none.
@@ -120,7 +120,7 @@ class State(NamedTuple):
     """From the host, for one guest."""
 
     room: Room
-    seen: SeatView | None  # None in the lobby, and for a watcher
+    seen: TableView | None  # None in the lobby, and for a watcher
     proof: Proof | None  # of the first finished hand that the guest lacks
     spectacle: Spectacle | None  # for a watcher
     lines: tuple[Line, ...]  # of chat, that the guest lacks

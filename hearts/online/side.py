@@ -8,9 +8,9 @@ from hearts.online.audit import Verdict
 from hearts.online.chat import Line
 from hearts.online.room import Room
 from hearts.records.fields import Json
-from hearts.storage.game import Game
+from hearts.storage.game import SavedGame
 from hearts.table.clock import Clock
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 
 TICK_MS = 1000
 # Silence is counted in ticks and not by the clock, so that waking from sleep blames nobody.
@@ -28,7 +28,7 @@ class Services(NamedTuple):
     random_bytes: Callable[[int], bytes]
     send: Callable[[str, str], None]  # to whom, and what
     save: Callable[[Json], None]
-    archive: Callable[[Game], None]  # may be told of one game twice
+    archive: Callable[[SavedGame], None]  # may be told of one game twice
     changed: Callable[[], None]
     become: Callable[[Json], None]  # this side has stopped: start the one with this save
     pause: Callable[[], int]  # before a robot's card
@@ -43,7 +43,7 @@ class Side(Protocol):
         """None until the host has answered."""
 
     @property
-    def seen(self) -> SeatView | None:
+    def seen(self) -> TableView | None:
         """None in the lobby, and for a watcher."""
 
     @property
@@ -51,7 +51,7 @@ class Side(Protocol):
         """From a game's first shuffle to its last card."""
 
     @property
-    def record(self) -> Game | None:
+    def record(self) -> SavedGame | None:
         """The finished hands of the latest game."""
 
     @property

@@ -8,24 +8,24 @@ from hearts.game.errors import MalformedError
 from hearts.game.match import Match, Row
 from hearts.game.rules import Rules, Seat
 from hearts.game.scoring import Scores, winners
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.online.room import Room, read_name
 from hearts.records import fields
 from hearts.records.fields import Json, field
 from hearts.records.views import board_from_compact, view_from_compact, view_to_compact
 from hearts.robots import LEVELS
 from hearts.storage.game import Player
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 
 _MAX_SCORE = 100_000
 
 
-def view_to_json(seen: SeatView) -> Json:
+def view_to_json(seen: TableView) -> Json:
     around = {"game": seen.game_id, "hand": seen.hand_index, "players": seen.players}
     return {**around, "sheet": seen.sheet, "to_act": seen.to_act, **view_to_compact(seen.view)}
 
 
-def view_from_json(data: object, room: Room) -> SeatView:
+def view_from_json(data: object, room: Room) -> TableView:
     """Refuses a view that no hand could give, so that the table can always draw it."""
     data, rules = fields.mapping(data), room.rules
     index, sheet, to_act = _read_progress(data, rules)
@@ -35,7 +35,7 @@ def view_from_json(data: object, room: Room) -> SeatView:
     view = view_from_compact(data, rules, room.seat, index, totals, to_act)
     if len(sheet) != index + view.board.is_over:
         raise MalformedError("friends.errors.impossible_view")
-    return SeatView(
+    return TableView(
         view=view,
         game_id=field(data, "game", read_game_id),
         hand_index=index,
@@ -109,7 +109,7 @@ def _read_progress(data: Json, rules: Rules) -> tuple[int, tuple[Row, ...], tupl
     )
 
 
-def _step_of(view: View) -> int:
+def _step_of(view: SeatView) -> int:
     """0 for the pass, and then each play's number from 1."""
     return 0 if view.is_passing else len(view.board.plays) + 1
 
@@ -122,10 +122,10 @@ class Move(NamedTuple):
     cards: Cards
 
     @classmethod
-    def made(cls, deal: int, view: View, cards: Cards) -> "Move":
+    def made(cls, deal: int, view: SeatView, cards: Cards) -> "Move":
         return cls(deal, _step_of(view), cards)
 
-    def answers(self, deal: int, view: View) -> bool:
+    def answers(self, deal: int, view: SeatView) -> bool:
         return bool(view.legal) and (self.deal, self.step) == (deal, _step_of(view))
 
     def to_json(self) -> object:
@@ -137,7 +137,7 @@ class Move(NamedTuple):
         return cls(fields.number(deal), fields.number(step, 0, 52), fields.cards(cards))
 
 
-def foreseen(seen: SeatView, cards: Cards) -> SeatView:
+def foreseen(seen: TableView, cards: Cards) -> TableView:
     """The table as it will be once the host has this move, so that it shows without a wait."""
     view = seen.view._replace(legal=0)
     to_act = tuple(seat for seat in seen.to_act if seat != view.seat)

@@ -9,14 +9,14 @@ from hearts.game.errors import IllegalError, MalformedError, quoted, within
 from hearts.game.legality import legal_plays
 from hearts.game.rules import DIRECTIONS, PASS_SIZE, Rules, Seat
 from hearts.game.scoring import Scores
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.records import fields
 from hearts.records.fields import Json, field
 
 MAX_SCORE = 1_000_000  # fifty suns at the highest values are a quarter of this
 
 
-def view_to_request(view: View) -> Json:
+def view_to_request(view: SeatView) -> Json:
     rules = view.rules
     request: Json = {
         "ask": "pass" if view.is_passing else "play",
@@ -37,13 +37,13 @@ def view_to_request(view: View) -> Json:
     return request
 
 
-def view_from_request(data: object) -> View:
+def view_from_request(data: object) -> SeatView:
     request = fields.mapping(data)
     fields.check_spelling(request, ("rules", "hand_number"))
     ask = field(request, "ask", fields.one_of, ("pass", "play"))
     rules = _request_rules(request)
     scores = fields.list_of(lambda score: fields.number(score, -MAX_SCORE, MAX_SCORE), rules.seats)
-    view = View(
+    view = SeatView(
         seat=field(request, "seat", fields.seat, rules.seats),
         rules=rules,
         direction=field(request, "direction", fields.one_of, DIRECTIONS),
@@ -63,7 +63,7 @@ def view_from_request(data: object) -> View:
     return view
 
 
-def view_to_compact(view: View) -> Json:
+def view_to_compact(view: SeatView) -> Json:
     """Only what cannot be worked out. The legal cards would show in a message's length."""
     plays = view.board.plays
     return {
@@ -85,11 +85,11 @@ def board_from_compact(data: Json, rules: Rules) -> Board:
 
 def view_from_compact(
     data: Json, rules: Rules, seat: Seat, hand_index: int, totals: Scores, to_act: tuple[Seat, ...]
-) -> View:
+) -> SeatView:
     board = board_from_compact(data, rules)
     held, passed, received = (field(data, k, fields.cards) for k in ("held", "passed", "received"))
     direction = rules.direction(hand_index)
-    view = View(seat, rules, direction, totals, held, passed, received, board, 0, hand_index)
+    view = SeatView(seat, rules, direction, totals, held, passed, received, board, 0, hand_index)
     _check_cards(view, view.is_passing, has_passed=not view.is_passing or seat not in to_act)
     if board.plays:
         fits = to_act == (() if board.turn is None else (board.turn,))
@@ -133,7 +133,7 @@ def _extended(board: Board, seat: Seat, text: object, rules: Rules) -> Board:
     return board.after(seat, card)
 
 
-def _check_cards(view: View, is_passing: bool, has_passed: bool) -> None:
+def _check_cards(view: SeatView, is_passing: bool, has_passed: bool) -> None:
     if is_passing and (view.received or view.board.plays or (view.passed and not has_passed)):
         raise IllegalError("view_before_pass")
     if removed := (view.held | view.passed | view.received) & ~view.rules.deck:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from hearts.game.cards import Cards
 from hearts.game.errors import IllegalError, MalformedError, quoted
 from hearts.game.rules import STANDARD, Rules
-from hearts.game.view import View
+from hearts.game.view import SeatView
 
 _PACKAGES = {"easy": "heuristic", "normal": "heuristic", "hard": "montecarlo", "master": "neural"}
 LEVELS = tuple(_PACKAGES)
@@ -34,7 +34,7 @@ def level_for(level: str, rules: Rules) -> str:
     return "hard" if level == "master" and not master_knows(rules) else level
 
 
-def think(level: str, view: View, seed: int = 0) -> Thinking:
+def think(level: str, view: SeatView, seed: int = 0) -> Thinking:
     """The same level, view and seed always give the same cards."""
     if level not in LEVELS:
         raise MalformedError("unknown_level", found=quoted(level), choices=", ".join(LEVELS))
@@ -48,7 +48,7 @@ def think(level: str, view: View, seed: int = 0) -> Thinking:
     return (yield from thinking)
 
 
-def choose(level: str, view: View, seed: int = 0) -> Cards:
+def choose(level: str, view: SeatView, seed: int = 0) -> Cards:
     return finished(think(level, view, seed))
 
 

@@ -4,7 +4,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from hearts.game.cards import HEARTS, SUIT_CARDS, Cards, holds, suit_of
-from hearts.game.view import View
+from hearts.game.view import SeatView
 
 
 class Count(NamedTuple):
@@ -28,7 +28,7 @@ class Count(NamedTuple):
         return sum(self.sizes) == self.unplayed.bit_count()
 
 
-def count_cards(view: View) -> Count:
+def count_cards(view: SeatView) -> Count:
     """Before the pass is complete, this counts the hands as they were dealt."""
     own = view.held | view.passed if view.is_passing else view.held
     rules, seats = view.rules, view.rules.seats

@@ -8,7 +8,7 @@ from hearts.game.cards import (
     HEARTS,
     QUEEN_OF_SPADES,
     SUIT_CARDS,
-    Card,
+    CardId,
     Cards,
     cards_in,
     mask_of,
@@ -19,10 +19,10 @@ _HEAVY = 5  # points
 
 
 class Roles(NamedTuple):
-    heavy: tuple[Card, ...]  # costly cards outside hearts, played as Q♠ is; the costliest first
+    heavy: tuple[CardId, ...]  # costly cards outside hearts, played as Q♠ is; the costliest first
     heavy_cards: Cards
     queen: Cards  # Q♠, if she is one of them
-    jack: Card | None  # the card that takes most points off, played as J♦ is
+    jack: CardId | None  # the card that takes most points off, played as J♦ is
     jack_cards: Cards
 
 

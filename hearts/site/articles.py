@@ -6,7 +6,7 @@ from html import escape
 from pathlib import Path
 
 from hearts.game.board import trick_cards, winning_play
-from hearts.game.cards import SUIT_CODES, SUIT_SYMBOLS, Card, parse_card, suit_of
+from hearts.game.cards import SUIT_CODES, SUIT_SYMBOLS, CardId, parse_card, suit_of
 from hearts.game.rules import STANDARD
 from hearts.game.scoring import penalty
 from hearts.game.variants import VARIANTS
@@ -43,7 +43,7 @@ def article(name: str, folder: Path = WEB / "articles") -> tuple[str, str]:
     return re.sub("<.*?>", "", heading), unindented(html)
 
 
-def _spoken_as(card: Card, style: str, content: str, extra: str = "") -> str:
+def _spoken_as(card: CardId, style: str, content: str, extra: str = "") -> str:
     label = escape(words.MARKED(card=card_name(card)) if extra else card_name(card))
     return (
         f'<span class="{style}" data-suit="{SUIT_CODES[suit_of(card)]}" role="img" '
@@ -56,7 +56,7 @@ def _card_name(found: re.Match[str]) -> str:
     return _spoken_as(card, "card-name", card_label(card))
 
 
-def _mini(card: Card, marked: bool) -> str:
+def _mini(card: CardId, marked: bool) -> str:
     content = f"{rank_label(card)}<br>{SUIT_SYMBOLS[suit_of(card)]}"
     return _spoken_as(card, "mini", content, " data-marked" * marked)
 

@@ -17,7 +17,7 @@ from hearts.records.files import (
     parse_json,
 )
 from hearts.storage import progress
-from hearts.storage.game import Game
+from hearts.storage.game import SavedGame
 
 FORMAT = "hearts-backup"
 VERSION = 1
@@ -54,7 +54,7 @@ def read_file(data: bytes) -> Generator[None, None, Backup]:
             return _without_games(document)
         if not isinstance(document, dict) or not any(key.lower() == "format" for key in document):
             raise MalformedError("storage.foreign_file")
-        Game.from_json(document)
+        SavedGame.from_json(document)
         return Backup([text])
     # One game at a time: parsed whole, years of games would freeze the page and fill its memory.
     games: list[str] = []
@@ -67,9 +67,9 @@ def read_file(data: bytes) -> Generator[None, None, Backup]:
     return _without_games(parse_json(text[: opening.end()] + text[place:]))._replace(games=games)
 
 
-def read_game(text: str, number: int) -> Game:
+def read_game(text: str, number: int) -> SavedGame:
     with within("storage.in_game", number=number):
-        return Game.from_text(text)
+        return SavedGame.from_text(text)
 
 
 def _value_at(text: str, start: int, number: int) -> str:

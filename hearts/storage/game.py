@@ -32,7 +32,7 @@ class Player(NamedTuple):
     level: str | None = None  # None for a person
 
 
-class Game(NamedTuple):
+class SavedGame(NamedTuple):
     id: str
     match: Match
     players: tuple[Player, ...]
@@ -57,10 +57,10 @@ class Game(NamedTuple):
         record = Record(self.match, tuple(player.name for player in self.players))
         return sha256(json.dumps(record.to_json(), sort_keys=True).encode()).hexdigest()[:16]
 
-    def marked(self, mark: str) -> "Game":
+    def marked(self, mark: str) -> "SavedGame":
         return self if mark in self.marks else self._replace(marks=(*self.marks, mark))
 
-    def contains(self, other: "Game") -> bool:
+    def contains(self, other: "SavedGame") -> bool:
         """Whether this is `other` as it stands, or played on."""
         mine, theirs = self.match, other.match
         count = len(theirs.hands)
@@ -91,11 +91,11 @@ class Game(NamedTuple):
         return json.dumps(self.to_json(), separators=(",", ":"))
 
     @classmethod
-    def from_text(cls, text: str) -> "Game":
+    def from_text(cls, text: str) -> "SavedGame":
         return cls.from_json(parse_json(text))
 
     @classmethod
-    def from_json(cls, data: Any) -> "Game":
+    def from_json(cls, data: Any) -> "SavedGame":
         """Any record will do: without a `table`, it is seat 0's game, named by its content."""
         record = Record.from_json(data)
         if not record.match.hands:

@@ -8,14 +8,14 @@ from typing import NamedTuple, Protocol
 from hearts.game.errors import HeartsError
 from hearts.game.rules import Rules
 from hearts.game.variants import variant_of
-from hearts.storage.game import Game
+from hearts.storage.game import SavedGame
 from hearts.storage.statistics import Figures, Statistics, Summary, count_game
 
 _EVERY = 2**31 - 1
 _BATCH = 200  # games read at a time
 
 
-class Entry(NamedTuple):
+class HistoryEntry(NamedTuple):
     id: str
     time: int
     actions: int
@@ -23,7 +23,7 @@ class Entry(NamedTuple):
     text: str
 
     @classmethod
-    def of(cls, game: Game) -> "Entry":
+    def of(cls, game: SavedGame) -> "HistoryEntry":
         summary = Summary.of(game)
         return cls(
             game.id, game.time, summary.actions, json.dumps(summary._asdict()), game.to_text()
@@ -36,7 +36,7 @@ class Database(Protocol):
     def state(self) -> Awaitable[tuple[int, str]]:
         """The revision, which every change advances, and the note."""
 
-    def put(self, entries: Sequence[Entry], revision: int, note: str) -> Awaitable[bool]:
+    def put(self, entries: Sequence[HistoryEntry], revision: int, note: str) -> Awaitable[bool]:
         """Store both, and advance the revision by one for each entry; False if it has moved on."""
 
     def summaries(self, skip: int, limit: int) -> Awaitable[list[str]]:
@@ -52,7 +52,7 @@ class History:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, entries: Sequence[Entry]) -> int:
+    async def add(self, entries: Sequence[HistoryEntry]) -> int:
         """Returns how many were new, or further played. A game that went two ways is kept twice."""
         while True:
             revision, note = await self._database.state()
@@ -90,11 +90,11 @@ class History:
                 summaries[index] = summaries[index]._replace(variant=_variant_in(text or ""))
         return summaries
 
-    async def game(self, game_id: str) -> Game:
+    async def game(self, game_id: str) -> SavedGame:
         (text,) = await self._database.texts([game_id])
         if text is None:
             raise HeartsError("storage.not_in_history")
-        return Game.from_text(text)
+        return SavedGame.from_text(text)
 
     async def texts(self) -> list[str]:
         summaries = await self._database.summaries(0, _EVERY)
@@ -107,8 +107,8 @@ class History:
     async def clear(self) -> None:
         await self._database.clear()
 
-    async def _news(self, entries: Sequence[Entry]) -> tuple[list[Entry], bool]:
-        new: dict[str, Entry] = {}
+    async def _news(self, entries: Sequence[HistoryEntry]) -> tuple[list[HistoryEntry], bool]:
+        new: dict[str, HistoryEntry] = {}
         replaces_any = False
         while entries:
             batch, entries = entries[:_BATCH], entries[_BATCH:]
@@ -119,13 +119,13 @@ class History:
                 if text is None:
                     new[entry.id] = entry
                 elif text != entry.text:
-                    game, there = Game.from_text(entry.text), _readable(text)
+                    game, there = SavedGame.from_text(entry.text), _readable(text)
                     if there and there.contains(game):
                         continue
                     if there and game.contains(there):
                         new[entry.id], replaces_any = entry, True
                     else:
-                        others.append(Entry.of(game._replace(id=_next_id(game.id))))
+                        others.append(HistoryEntry.of(game._replace(id=_next_id(game.id))))
             entries = [*others, *entries]
         return list(new.values()), replaces_any
 
@@ -136,9 +136,9 @@ def _next_id(game_id: str) -> str:
     return f"{stem}~{int(number) + 1}" if stem and number.isdecimal() else f"{game_id[:56]}~2"
 
 
-def _readable(text: str) -> Game | None:
+def _readable(text: str) -> SavedGame | None:
     try:
-        return Game.from_text(text)
+        return SavedGame.from_text(text)
     except HeartsError:
         return None
 

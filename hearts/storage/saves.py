@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from hearts.game.errors import HeartsError
-from hearts.storage.game import CHALLENGE, DAILY, GUIDED, ROBOT_FILE, Game
+from hearts.storage.game import CHALLENGE, DAILY, GUIDED, ROBOT_FILE, SavedGame
 from hearts.storage.store import BufferedStore, keys_under, set_aside
 
 OWN, SIDE = "save:", "side:"
@@ -40,7 +40,7 @@ def side_key(kind: str, name: str = "") -> str:
     return f"{SIDE}{kind}:{name}"
 
 
-def side_name(game: Game) -> tuple[str, str]:
+def side_name(game: SavedGame) -> tuple[str, str]:
     """The kind of a game on the side, and what tells it from others of its kind."""
     date = (game.seed or "").removeprefix(DAILY_SEED)
     if DAILY in game.marks and [len(part) for part in date.split("-") if part.isdecimal()] == [
@@ -60,7 +60,7 @@ def side_name(game: Game) -> tuple[str, str]:
 
 class Saved(NamedTuple):
     key: str
-    game: Game
+    game: SavedGame
 
     @property
     def tag(self) -> str:
@@ -71,9 +71,9 @@ class Saved(NamedTuple):
 class Saves:
     def __init__(self, store: BufferedStore) -> None:
         self._store = store
-        self._read: dict[str, tuple[str, Game | None]] = {}  # reading replays a game
+        self._read: dict[str, tuple[str, SavedGame | None]] = {}  # reading replays a game
 
-    def get(self, key: str) -> Game | None:
+    def get(self, key: str) -> SavedGame | None:
         """None if there is none, or it cannot be read."""
         text = self._store.get(key)
         if text is None:
@@ -94,7 +94,7 @@ class Saves:
     def unreadable(self) -> list[str]:
         return [key for key in keys_under(self._store, (OWN, SIDE)) if self.get(key) is None]
 
-    def put(self, key: str, game: Game) -> None:
+    def put(self, key: str, game: SavedGame) -> None:
         text = game.to_text()
         self._store.set(key, text)
         self._read[key] = text, game
@@ -103,7 +103,7 @@ class Saves:
         self._store.remove(key)
         self._read.pop(key, None)
 
-    def shelter(self, game: Game, name: SaveName) -> str:
+    def shelter(self, game: SavedGame, name: SaveName) -> str:
         """Save `game` without writing over anything that it does not contain. Returns the key.
 
         `name` is the first choice for an own game.
@@ -119,7 +119,7 @@ class Saves:
         raise AssertionError("the places never run out")
 
 
-def _places(game: Game, name: SaveName) -> Iterator[tuple[str, Game]]:
+def _places(game: SavedGame, name: SaveName) -> Iterator[tuple[str, SavedGame]]:
     yield side_key(*side_name(game)) if game.last_hand else name.key, game
     tag = game.id
     while True:
@@ -138,15 +138,15 @@ def _places(game: Game, name: SaveName) -> Iterator[tuple[str, Game]]:
             yield name._replace(slot=tag[:6]).key, game
 
 
-def readable_save(text: str) -> Game | None:
+def readable_save(text: str) -> SavedGame | None:
     try:
         return _read_save(text)
     except HeartsError:
         return None
 
 
-def _read_save(text: str) -> Game:
-    game = Game.from_text(text)
+def _read_save(text: str) -> SavedGame:
+    game = SavedGame.from_text(text)
     levelless = {seat for seat, player in enumerate(game.players) if player.level is None}
     if levelless - {game.seat} - ({1} if side_name(game)[0] == "robot" else set()):
         raise HeartsError("storage.not_against_robots")
@@ -171,7 +171,7 @@ class SaveSlot:
     def is_empty(self) -> bool:
         return self._store.get(self.key) is None
 
-    def load(self) -> Game | None:
+    def load(self) -> SavedGame | None:
         """An unreadable save is set aside, and its fault raised."""
         self._known = self._store.get(self.key)
         game = self._saves.get(self.key)
@@ -180,6 +180,6 @@ class SaveSlot:
             _read_save(self._known)
         return game
 
-    def save(self, game: Game) -> None:
+    def save(self, game: SavedGame) -> None:
         self._saves.put(self.key, game)
         self._known = self._store.get(self.key)

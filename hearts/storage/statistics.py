@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from hearts.game.cards import QUEEN_OF_SPADES, holds
 from hearts.game.scoring import place_of, pooled
 from hearts.game.variants import variant_of
-from hearts.storage.game import Game
+from hearts.storage.game import SavedGame
 from hearts.storage.settings import MAX_SEATS
 
 ALL = "all"
@@ -30,7 +30,7 @@ class Summary(NamedTuple):
     variant: str = ""  # "" in version 1
 
     @classmethod
-    def of(cls, game: Game) -> "Summary":
+    def of(cls, game: SavedGame) -> "Summary":
         match, seat = game.match, game.seat
         levels = {player.level for other, player in enumerate(game.players) if other != seat}
         level = "people" if None in levels else str(levels.pop()) if len(levels) == 1 else "mixed"

@@ -6,7 +6,7 @@ from hearts.game.cards import (
     HEARTS,
     SPADES,
     SUIT_CARDS,
-    Card,
+    CardId,
     Cards,
     Suit,
     cards_in,
@@ -22,7 +22,7 @@ def suits_in_order(cards: Cards) -> list[Suit]:
     return [DIAMONDS, CLUBS, HEARTS] if suits == [CLUBS, DIAMONDS, HEARTS] else suits
 
 
-def in_order(cards: Cards, order: str) -> list[Card]:
+def in_order(cards: Cards, order: str) -> list[CardId]:
     step = -1 if order == "descending" else 1
     laid = [c for suit in suits_in_order(cards) for c in cards_in(cards & SUIT_CARDS[suit])[::step]]
     return sorted(laid, key=rank_of) if order == "by_rank" else laid

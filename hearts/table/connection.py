@@ -2,7 +2,7 @@
 
 from hearts.game.cards import Cards
 from hearts.table.scene import Framing
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 
 
 class Connection:
@@ -15,7 +15,7 @@ class Connection:
     chosen: Cards = 0  # a half-chosen pass
     gathered = 0  # how many of the hand's cards were down when Continue was last pressed
 
-    def seat_view(self) -> SeatView:
+    def table_view(self) -> TableView:
         raise NotImplementedError
 
     def act(self, cards: Cards) -> None:
@@ -32,7 +32,7 @@ class Connection:
         """Keep this with the game, and a reload will not show that trick again."""
         self.gathered = plays
 
-    def framing(self, seen: SeatView, resting: bool) -> Framing:
+    def framing(self, seen: TableView, resting: bool) -> Framing:
         """`resting` is whether the last finished trick is still on the table."""
         return Framing()
 

@@ -3,14 +3,14 @@
 from hearts.game.board import trick_cards
 from hearts.game.cards import HEARTS, QUEEN_OF_SPADES, SUIT_CARDS, holds
 from hearts.table.scene import Framing
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 from hearts.words.cards import suit_name
 from hearts.words.table import guide as words
 
 SEED = "guide-1784"  # a deal with high cards to pass and a short suit to run out of
 
 
-def framing(seen: SeatView, resting: bool) -> Framing:
+def framing(seen: TableView, resting: bool) -> Framing:
     return Framing(
         label=words.LABEL(),
         back=words.BACK(),
@@ -22,7 +22,7 @@ def framing(seen: SeatView, resting: bool) -> Framing:
     )
 
 
-def _tip(seen: SeatView, resting: bool) -> str:
+def _tip(seen: TableView, resting: bool) -> str:
     view = seen.view
     if view.is_passing:
         return words.PASS()
@@ -38,7 +38,7 @@ def _tip(seen: SeatView, resting: bool) -> str:
     return _on_turn(seen) if view.legal else words.CLOCKWISE()
 
 
-def _on_turn(seen: SeatView) -> str:
+def _on_turn(seen: TableView) -> str:
     view = seen.view
     led = view.board.led_suit
     if led is None:

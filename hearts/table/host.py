@@ -6,12 +6,12 @@ from hearts.game.cards import Cards
 from hearts.game.deal import Deal
 from hearts.game.match import Match
 from hearts.game.rules import Seat
-from hearts.storage.game import Game
+from hearts.storage.game import SavedGame
 from hearts.table.clock import Clock
 
 
 class Host:
-    def __init__(self, game: Game, clock: Clock, on_change: Callable[[], None]) -> None:
+    def __init__(self, game: SavedGame, clock: Clock, on_change: Callable[[], None]) -> None:
         self.game = game
         self._clock = clock
         self._on_change = on_change
@@ -26,6 +26,6 @@ class Host:
     def advance(self, match: Match) -> None:
         self.update(self.game._replace(match=match, time=self._clock.now()))
 
-    def update(self, game: Game) -> None:
+    def update(self, game: SavedGame) -> None:
         self.game = game
         self._on_change()

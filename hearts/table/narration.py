@@ -4,15 +4,17 @@ from hearts.game.board import Board, Trick, trick_cards, winning_play
 from hearts.game.cards import QUEEN_OF_SPADES, SUIT_CARDS, Cards, holds
 from hearts.game.scoring import points
 from hearts.table.early_finish import is_anything_at_stake
-from hearts.table.scene import Event, Result
-from hearts.table.seat_view import SeatView
+from hearts.table.scene import Event, HandResult
+from hearts.table.table_view import TableView
 from hearts.words import signed
 from hearts.words.cards import card_name, card_names, suit_name
 from hearts.words.table import labels, prompts, speech
 from hearts.words.table.speech import sentence
 
 
-def happenings(before: SeatView | None, now: SeatView, *, hide_points: bool = False) -> list[Event]:
+def happenings(
+    before: TableView | None, now: TableView, *, hide_points: bool = False
+) -> list[Event]:
     view, rules = now.view, now.view.rules
     if before is None or (before.game_id, before.hand_index) != (now.game_id, now.hand_index):
         return _arrival(now)
@@ -37,7 +39,7 @@ def happenings(before: SeatView | None, now: SeatView, *, hide_points: bool = Fa
     return events
 
 
-def _arrival(seen: SeatView) -> list[Event]:
+def _arrival(seen: TableView) -> list[Event]:
     """A new hand, or one found in progress."""
     view, number = seen.view, seen.hand_index + 1
     if view.board.is_over:
@@ -51,11 +53,11 @@ def _arrival(seen: SeatView) -> list[Event]:
     return events
 
 
-def on_the_table(seen: SeatView, trick: Trick) -> list[Event]:
+def on_the_table(seen: TableView, trick: Trick) -> list[Event]:
     return [Event("table", speech.ON_THE_TABLE(plays=spoken_trick(seen, trick)))] if trick else []
 
 
-def undone(before: SeatView, now: SeatView) -> list[Event]:
+def undone(before: TableView, now: TableView) -> list[Event]:
     if now.view.is_passing:
         return [Event("undone", speech.PASS_TAKEN_BACK(cards=card_names(before.view.passed)))]
     taken_back = before.view.board.plays[len(now.view.board.plays) :]
@@ -63,7 +65,7 @@ def undone(before: SeatView, now: SeatView) -> list[Event]:
     return [Event("undone", "".join(told)), *on_the_table(now, now.view.board.trick)]
 
 
-def early_finish(before: SeatView, now: SeatView) -> tuple[Cards, str]:
+def early_finish(before: TableView, now: TableView) -> tuple[Cards, str]:
     """The cards that show why the rest of a hand was skipped, and the reason."""
     rules, board = now.view.rules, before.view.board
     rest = now.view.board.plays[len(board.plays) :]
@@ -74,31 +76,31 @@ def early_finish(before: SeatView, now: SeatView) -> tuple[Cards, str]:
     return 0, prompts.NOTHING_LEFT(tricks)
 
 
-def passed(seen: SeatView) -> str:
+def passed(seen: TableView) -> str:
     return speech.PASSED(cards=card_names(seen.view.passed), name=seen.name(seen.receiver))
 
 
-def received(seen: SeatView) -> str:
+def received(seen: TableView) -> str:
     return speech.RECEIVED(cards=card_names(seen.view.received), name=seen.name(seen.giver))
 
 
-def spoken_trick(seen: SeatView, trick: Trick) -> str:
+def spoken_trick(seen: TableView, trick: Trick) -> str:
     return ", ".join(speech.PLAY(name=seen.name(s), card=card_name(card)) for s, card in trick)
 
 
-def trick_outcome(seen: SeatView, trick: Trick, *, hide_points: bool = False) -> str:
+def trick_outcome(seen: TableView, trick: Trick, *, hide_points: bool = False) -> str:
     winner, value = winning_play(trick)[0], points(trick_cards(trick), seen.view.rules)
     if value and not hide_points:
         return seen.about(winner, prompts.TAKES_POINTS, value)
     return seen.about(winner, prompts.TAKES_TRICK)
 
 
-def _has_queen(seen: SeatView, cards: Cards) -> bool:
+def _has_queen(seen: TableView, cards: Cards) -> bool:
     """She is an event only where she costs points."""
     return holds(cards & seen.view.rules.penalty_cards, QUEEN_OF_SPADES)
 
 
-def moment(seen: SeatView, resting: bool) -> str:
+def moment(seen: TableView, resting: bool) -> str:
     """A headline for the trick on the table, if it has earned one."""
     view = seen.view
     shown = seen.last_trick if resting else view.board.trick
@@ -113,7 +115,7 @@ def moment(seen: SeatView, resting: bool) -> str:
     return ""
 
 
-def your_turn(seen: SeatView) -> str:
+def your_turn(seen: TableView) -> str:
     view = seen.view
     led = view.board.led_suit
     if not view.board.plays and view.rules.opening_card is not None:
@@ -124,7 +126,7 @@ def your_turn(seen: SeatView) -> str:
     return duty(suit=suit_name(led))
 
 
-def outcome(seen: SeatView, result: Result, *, ends_game: bool) -> list[Event]:
+def outcome(seen: TableView, result: HandResult, *, ends_game: bool) -> list[Event]:
     """The end of a hand, and perhaps of the game: all that its sheet says."""
     standings = (
         speech.STANDING(

@@ -7,7 +7,7 @@ from hearts.game.scoring import points, pooled
 from hearts.storage.settings import Settings
 from hearts.table import cast
 from hearts.table.scene import Plate, Study, Trophy
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 from hearts.words import signed
 from hearts.words.cards import card_name, suit_name
 from hearts.words.table import labels
@@ -15,7 +15,7 @@ from hearts.words.table import labels
 _SHOWN_SINGLY = 3  # where more cards of a suit count, a pile shows how many
 
 
-def team_of(seen: SeatView, seat: Seat) -> str:
+def team_of(seen: TableView, seat: Seat) -> str:
     rules = seen.view.rules
     if not rules.teams:
         return ""
@@ -23,7 +23,7 @@ def team_of(seen: SeatView, seat: Seat) -> str:
 
 
 def plates(
-    seen: SeatView, settings: Settings, study: Study | None, *, paused: bool
+    seen: TableView, settings: Settings, study: Study | None, *, paused: bool
 ) -> tuple[Plate, ...]:
     """By seat. `paused` is whether the table is showing something, so that nobody is on turn."""
     view = seen.view
@@ -63,13 +63,13 @@ def plates(
     return tuple(made)
 
 
-def _has_just_taken_queen(seen: SeatView) -> Seat | None:
+def _has_just_taken_queen(seen: TableView) -> Seat | None:
     trick = seen.last_trick
     stings = holds(trick_cards(trick) & seen.view.rules.penalty_cards, QUEEN_OF_SPADES)
     return winning_play(trick)[0] if stings else None
 
 
-def _detail(seen: SeatView, seat: Seat) -> str:
+def _detail(seen: TableView, seat: Seat) -> str:
     if seat in seen.away:
         return labels.AWAY()
     if seat == seen.view.rules.partner(seen.view.seat):

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hearts.game.board import winning_play
-from hearts.game.cards import DECK, Card, Cards, holds
+from hearts.game.cards import DECK, CardId, Cards, holds
 from hearts.game.rules import PASS_SIZE, STANDARD, Rules
 from hearts.storage.settings import Settings
 from hearts.table import house_rules, narration
@@ -12,7 +12,7 @@ from hearts.table.card_order import in_order
 from hearts.table.plates import plates
 from hearts.table.result import ends_game, result_of
 from hearts.table.scene import Framing, HandCard, Scene, Study
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 from hearts.words.cards import listed
 from hearts.words.table import labels, prompts
 
@@ -41,7 +41,7 @@ class Local(NamedTuple):
     study: Study | None = None
 
 
-def phase_of(seen: SeatView, local: Local) -> str:
+def phase_of(seen: TableView, local: Local) -> str:
     view = seen.view
     if local.resting or local.interlude or (local.study and not local.study.choosable):
         return "waiting"
@@ -52,7 +52,7 @@ def phase_of(seen: SeatView, local: Local) -> str:
     return "passing" if view.is_passing else "playing"
 
 
-def present(seen: SeatView, local: Local, settings: Settings) -> Scene:
+def present(seen: TableView, local: Local, settings: Settings) -> Scene:
     view, framing = seen.view, local.framing
     board, rules = view.board, view.rules
     phase = phase_of(seen, local)
@@ -91,7 +91,7 @@ def present(seen: SeatView, local: Local, settings: Settings) -> Scene:
     )
 
 
-def _heading(seen: SeatView, last: int) -> str:
+def _heading(seen: TableView, last: int) -> str:
     number = seen.hand_index + 1
     if last > 1 and number <= last:  # a tie may play on past the last
         return labels.HAND_OF(number=number, last=last)
@@ -99,12 +99,12 @@ def _heading(seen: SeatView, last: int) -> str:
 
 
 @lru_cache(maxsize=2)
-def _unusual_values(rules: Rules) -> tuple[tuple[Card, int], ...]:
+def _unusual_values(rules: Rules) -> tuple[tuple[CardId, int], ...]:
     usual = STANDARD.card_values
     return tuple((c, value) for c, value in enumerate(rules.card_values) if value != usual[c])
 
 
-def _hand(seen: SeatView, local: Local, order: str, legal: Cards) -> tuple[HandCard, ...]:
+def _hand(seen: TableView, local: Local, order: str, legal: Cards) -> tuple[HandCard, ...]:
     view, study = seen.view, local.study or Study()
     is_whole = view.held.bit_count() == view.rules.hand_size
     fresh = view.received if is_whole and not local.study else 0
@@ -126,7 +126,7 @@ def _hand(seen: SeatView, local: Local, order: str, legal: Cards) -> tuple[HandC
     )
 
 
-def _button(seen: SeatView, local: Local, phase: str) -> str:
+def _button(seen: TableView, local: Local, phase: str) -> str:
     if phase == "passing":
         return labels.PASSES[seen.view.direction]()
     if local.study:
@@ -139,7 +139,7 @@ def _button(seen: SeatView, local: Local, phase: str) -> str:
     return labels.CONTINUE() if local.resting and local.awaits_key else ""
 
 
-def _prompt(seen: SeatView, local: Local, phase: str, settings: Settings) -> tuple[str, str]:
+def _prompt(seen: TableView, local: Local, phase: str, settings: Settings) -> tuple[str, str]:
     view = seen.view
     if phase == "passing":
         missing = PASS_SIZE - local.chosen.bit_count()

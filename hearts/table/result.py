@@ -7,19 +7,19 @@ from hearts.storage.settings import Settings
 from hearts.table import cast
 from hearts.table.card_order import in_order
 from hearts.table.plates import team_of
-from hearts.table.scene import Framing, Result, ResultLine
-from hearts.table.seat_view import SeatView
+from hearts.table.scene import Framing, HandResult, ResultLine
+from hearts.table.table_view import TableView
 from hearts.words import signed
 from hearts.words.cards import card_names, listed
 from hearts.words.table import results as words
 
 
-def ends_game(seen: SeatView, framing: Framing) -> bool:
+def ends_game(seen: TableView, framing: Framing) -> bool:
     """Of a hand that is over."""
     return bool(seen.winners) or 0 < framing.last_hand <= seen.hand_index + 1
 
 
-def feat(seen: SeatView) -> str:
+def feat(seen: TableView) -> str:
     """Of a hand that is over: "moon", "sun" or ""."""
     board, rules = seen.view.board, seen.view.rules
     if seen.sheet[-1].shooter is None:
@@ -27,7 +27,9 @@ def feat(seen: SeatView) -> str:
     return "sun" if rules.sun and rules.deck in pooled(board.taken, rules) else "moon"
 
 
-def result_of(seen: SeatView, framing: Framing, settings: Settings, early_finish: str) -> Result:
+def result_of(
+    seen: TableView, framing: Framing, settings: Settings, early_finish: str
+) -> HandResult:
     """`early_finish` says why the last tricks were not played out, if they were not."""
     view, row = seen.view, seen.sheet[-1]
     is_end = ends_game(seen, framing)
@@ -48,7 +50,7 @@ def result_of(seen: SeatView, framing: Framing, settings: Settings, early_finish
     ]
     ours = view.rules.side(view.seat)
     seats = sorted(seen.seats, key=lambda s: (row.totals[s] if seen.winners else 0, s not in ours))
-    return Result(
+    return HandResult(
         kind=kind,
         title=title,
         subtitle=subtitle,
@@ -59,29 +61,29 @@ def result_of(seen: SeatView, framing: Framing, settings: Settings, early_finish
     )
 
 
-def _is_halved(seen: SeatView, seat: Seat) -> bool:
+def _is_halved(seen: TableView, seat: Seat) -> bool:
     row = seen.sheet[-1]
     return row.totals[seat] != seen.view.totals[seat] + row.scores[seat]
 
 
-def _would_end(seen: SeatView) -> bool:
+def _would_end(seen: TableView) -> bool:
     shared = seen.view.rules._replace(ties="share")
     return winners(seen.sheet[-1].totals, shared, len(seen.sheet)) is not None
 
 
-def _shooters(seen: SeatView) -> list[Seat]:
+def _shooters(seen: TableView) -> list[Seat]:
     shooter = seen.sheet[-1].shooter
     return [] if shooter is None else [s for s in seen.seats if s in seen.view.rules.side(shooter)]
 
 
-def _shot(seen: SeatView) -> str:
+def _shot(seen: TableView) -> str:
     shooters = _shooters(seen)
     if len(shooters) > 1:
         return words.TEAM_SHOT[feat(seen)](names=listed([seen.name(seat) for seat in shooters]))
     return seen.about(shooters[0], words.SHOT[feat(seen)]) if shooters else ""
 
 
-def _hand_heading(seen: SeatView) -> tuple[str, str, str]:
+def _hand_heading(seen: TableView) -> tuple[str, str, str]:
     view = seen.view
     rules = view.rules
     after = words.AFTER(len(seen.sheet))
@@ -101,7 +103,7 @@ def _hand_heading(seen: SeatView) -> tuple[str, str, str]:
     return "hand", took(cost) if cost else words.CLEAN(), after
 
 
-def _game_heading(seen: SeatView) -> tuple[str, str, str]:
+def _game_heading(seen: TableView) -> tuple[str, str, str]:
     view, hands = seen.view, len(seen.sheet)
     won = [seat for seat in seen.seats if seat in (seen.winners or ())]
     if len(won) == 1:
@@ -115,11 +117,11 @@ def _game_heading(seen: SeatView) -> tuple[str, str, str]:
     return "loss", title, words.YOU_FINISH(hands, place=_place(seen, view.seat))
 
 
-def _place(seen: SeatView, seat: Seat) -> str:
+def _place(seen: TableView, seat: Seat) -> str:
     return words.PLACES[place_of(seat, seen.sheet[-1].totals, seen.view.rules)]()
 
 
-def _moment(seen: SeatView, seat: Seat) -> str:
+def _moment(seen: TableView, seat: Seat) -> str:
     """What the seat has to say something about. One robot speaks for those whom you beat."""
     stars = seen.winners or _shooters(seen)
     if seat in stars:
@@ -128,7 +130,7 @@ def _moment(seen: SeatView, seat: Seat) -> str:
     return "beaten" if seen.view.seat in stars and beaten[:1] == [seat] else ""
 
 
-def _line(seen: SeatView, seat: Seat, settings: Settings) -> ResultLine:
+def _line(seen: TableView, seat: Seat, settings: Settings) -> ResultLine:
     view, row = seen.view, seen.sheet[-1]
     notes = [
         _place(seen, seat) if seen.winners else "",

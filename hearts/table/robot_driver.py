@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hearts.game.cards import Cards
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots import Thinking, think
 from hearts.table.clock import Clock, Timer
 from hearts.table.host import Host
@@ -11,7 +11,7 @@ from hearts.table.host import Host
 SLICE_MS = 8
 
 # Decides for a seat from its view, in its own time, and then calls back with the cards.
-Outsider = Callable[[View, Callable[[Cards], None]], None]
+Outsider = Callable[[SeatView, Callable[[Cards], None]], None]
 
 
 class RobotDriver:
@@ -28,7 +28,7 @@ class RobotDriver:
         self._is_loaded = is_loaded
         self._slices = Timer(clock)
         self._waiting = Timer(clock)
-        self._task: tuple[str, View] | None = None
+        self._task: tuple[str, SeatView] | None = None
         self._cards: Cards = 0  # the decision, once made
         self._has_waited = False
         self._held = False
@@ -87,7 +87,7 @@ class RobotDriver:
         if self._cards and self._has_waited:
             self._slices.start(0, self._act)  # a task of its own: acting redraws the table
 
-    def _hear(self, task: tuple[str, View], cards: Cards) -> None:
+    def _hear(self, task: tuple[str, SeatView], cards: Cards) -> None:
         if task is self._task:
             self._cards = cards
             self._slices.start(0, self._act)

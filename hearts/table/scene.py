@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from hearts.game.board import Trick
-from hearts.game.cards import Card, Cards, Suit
+from hearts.game.cards import CardId, Cards, Suit
 from hearts.game.rules import Seat
 
 
@@ -26,7 +26,7 @@ class Framing(NamedTuple):
 class Study(NamedTuple):
     """Makes a Scene a still position, for analysis or a puzzle."""
 
-    costs: Mapping[Card, float] = {}  # expected points lost against the best choice
+    costs: Mapping[CardId, float] = {}  # expected points lost against the best choice
     best: Cards = 0
     played: Cards = 0
     hands: tuple[Cards, ...] = ()  # by seat, to show face up
@@ -37,7 +37,7 @@ class Trophy(NamedTuple):
     """Face up on a pile: one card, or all that were taken of a suit in which many count."""
 
     suit: Suit
-    card: Card | None
+    card: CardId | None
     number: int = 1
 
 
@@ -60,7 +60,7 @@ class Plate(NamedTuple):
 
 
 class HandCard(NamedTuple):
-    card: Card
+    card: CardId
     legal: bool
     chosen: bool
     fresh: bool  # has just arrived in the pass
@@ -75,8 +75,8 @@ class ResultLine(NamedTuple):
     name: str
     portrait: str
     team: str
-    taken: tuple[Card, ...]  # the cards that count
-    dealt: tuple[Card, ...]  # after the pass
+    taken: tuple[CardId, ...]  # the cards that count
+    dealt: tuple[CardId, ...]  # after the pass
     score: int
     total: int
     note: str
@@ -84,7 +84,7 @@ class ResultLine(NamedTuple):
     is_best: bool
 
 
-class Result(NamedTuple):
+class HandResult(NamedTuple):
     kind: str  # "hand", "moon", "win" or "loss"
     title: str
     subtitle: str
@@ -105,13 +105,13 @@ class Scene(NamedTuple):
     rules_summary: str
     hearts_broken: bool | None  # None where they need no breaking
     hand_size: int  # as dealt
-    values: tuple[tuple[Card, int], ...]  # those that differ from the standard game's
+    values: tuple[tuple[CardId, int], ...]  # those that differ from the standard game's
     removed: Cards
     plates: tuple[Plate, ...]
     hand: tuple[HandCard, ...]
     trick: Trick
     trick_winner: Seat | None  # set while a finished trick rests
-    laid_out: tuple[Card, ...]  # in the middle of the table, in place of the trick
+    laid_out: tuple[CardId, ...]  # in the middle of the table, in place of the trick
     prompt: str
     tone: str  # "", "turn", "refusal", "answer" or "moment"
     button: str  # the primary button's label; "" if the phase has none
@@ -121,7 +121,7 @@ class Scene(NamedTuple):
     others_hold: Cards | None  # None unless the tracker is on
     tip: str
     is_still: bool
-    result: Result | None
+    result: HandResult | None
 
 
 class Event(NamedTuple):
@@ -129,4 +129,4 @@ class Event(NamedTuple):
 
     kind: str
     text: str = ""
-    card: Card | None = None  # the one that was refused
+    card: CardId | None = None  # the one that was refused

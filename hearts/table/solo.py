@@ -7,7 +7,7 @@ from hearts.game.cards import Cards
 from hearts.game.deal import Deal, random_deal, seeded_deal
 from hearts.game.match import Match
 from hearts.game.rules import Rules
-from hearts.storage.game import HINT, UNDO, Game
+from hearts.storage.game import HINT, UNDO, SavedGame
 from hearts.storage.settings import Preferences
 from hearts.table.clock import PACES, Clock
 from hearts.table.connection import Connection
@@ -15,7 +15,7 @@ from hearts.table.early_finish import is_settled, played_out
 from hearts.table.host import Host
 from hearts.table.robot_driver import RobotDriver
 from hearts.table.scene import Framing
-from hearts.table.seat_view import SeatView, seat_view_of
+from hearts.table.table_view import TableView, table_view_of
 from hearts.table.undo import rewound
 
 
@@ -33,13 +33,13 @@ class Owner(Protocol):
     def after_the_end(self) -> None:
         """The primary button, once the game is over."""
 
-    def framing(self, seen: SeatView, resting: bool) -> Framing: ...
+    def framing(self, seen: TableView, resting: bool) -> Framing: ...
 
 
 class Solo(Connection):
     def __init__(
         self,
-        game: Game,
+        game: SavedGame,
         owner: Owner,
         preferences: Preferences,
         clock: Clock,
@@ -54,10 +54,10 @@ class Solo(Connection):
             self.host, clock, lambda: PACES[preferences.settings.pace].pause, can_think
         )
 
-    def seat_view(self) -> SeatView:
-        return seat_view_of(self.host.game, self._seat)
+    def table_view(self) -> TableView:
+        return table_view_of(self.host.game, self._seat)
 
-    def framing(self, seen: SeatView, resting: bool) -> Framing:
+    def framing(self, seen: TableView, resting: bool) -> Framing:
         return self._owner.framing(seen, resting)
 
     def act(self, cards: Cards) -> None:
@@ -124,6 +124,6 @@ class Solo(Connection):
         )
 
 
-def _helped(game: Game, at: Match, mark: str) -> Game:
+def _helped(game: SavedGame, at: Match, mark: str) -> SavedGame:
     decision = len(at.hands) - 1, -1 if at.hand.is_passing else len(at.hand.board.plays)
     return game.marked(mark)._replace(helped=tuple(dict.fromkeys((*game.helped, decision))))

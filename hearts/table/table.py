@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from hearts.game.cards import Card, Cards, holds
+from hearts.game.cards import CardId, Cards, holds
 from hearts.game.legality import refusal
 from hearts.game.rules import PASS_SIZE
 from hearts.storage.settings import Preferences, Settings
@@ -11,7 +11,7 @@ from hearts.table.clock import PACES, Clock, Timer
 from hearts.table.connection import Connection
 from hearts.table.presenter import Interlude, Local, phase_of, present
 from hearts.table.scene import Event, Framing, Scene
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 from hearts.words.cards import card_name, card_names
 from hearts.words.table import labels, prompts, speech
 from hearts.words.table.speech import sentence
@@ -27,7 +27,7 @@ class Table:
         self._preferences = preferences
         self._show = show
         self._timer = Timer(clock)
-        self._seen: SeatView | None = None
+        self._seen: TableView | None = None
         self._local = Local()  # the part that outlasts a Scene; `_emit` asks for the rest
         self._is_paused = False
         self._is_finishing = False
@@ -35,8 +35,8 @@ class Table:
         self._turn_told: object = None
 
     @property
-    def seen(self) -> SeatView:
-        return self._seen or self._connection.seat_view()
+    def seen(self) -> TableView:
+        return self._seen or self._connection.table_view()
 
     @property
     def settings(self) -> Settings:
@@ -69,7 +69,7 @@ class Table:
 
     def refresh(self) -> None:
         """Show the host's present state."""
-        before, now = self._seen, self._connection.seat_view()
+        before, now = self._seen, self._connection.table_view()
         self._seen = now
         if before and before.position == now.position:
             self._emit([])
@@ -103,7 +103,7 @@ class Table:
     def close(self) -> None:
         self._timer.stop()
 
-    def choose(self, card: Card) -> None:
+    def choose(self, card: CardId) -> None:
         """Pick a card to pass, put it back, or play it. Out of turn, nothing happens."""
         view = self.seen.view
         if self.phase == "passing":
@@ -149,7 +149,7 @@ class Table:
         self._connection.note_hint()
         self._emit([Event("hint", speech.HINT(cards=card_names(cards), reason=reason))])
 
-    def refuse(self, reason: str, card: Card | None = None) -> None:
+    def refuse(self, reason: str, card: CardId | None = None) -> None:
         self._local = self._local._replace(remark=reason, tone="refusal")
         self._emit([Event("refused", sentence(reason), card)])
 
@@ -170,7 +170,7 @@ class Table:
         told = narration.trick_outcome(seen, seen.last_trick, hide_points=self.settings.hide_points)
         return [*narration.on_the_table(seen, seen.last_trick), Event("trick", sentence(told))]
 
-    def _advance(self, before: SeatView, showing: Interlude | None) -> list[Event]:
+    def _advance(self, before: TableView, showing: Interlude | None) -> list[Event]:
         seen, view = self.seen, self.seen.view
         events = narration.happenings(before, seen, hide_points=self.settings.hide_points)
         kinds = {event.kind for event in events}
@@ -185,13 +185,13 @@ class Table:
                 self._local = Local(interlude=showing)
         return events
 
-    def _skip_to_end(self, before: SeatView) -> list[Event]:
+    def _skip_to_end(self, before: TableView) -> list[Event]:
         cards, reason = narration.early_finish(before, self.seen)
         interlude = Interlude(cards, reason) if PACES[self.settings.pace].rest else None
         self._local = Local(interlude=interlude, early_finish=sentence(reason))
         return [Event("finished", sentence(reason) if interlude else "")]
 
-    def _toggle(self, card: Card) -> None:
+    def _toggle(self, card: CardId) -> None:
         chosen = self.chosen ^ 1 << card
         if not holds(self.seen.view.held, card):
             self.refuse(prompts.NOT_HELD(card=card_name(card)))
@@ -237,7 +237,7 @@ class Table:
 
     def _note_gathered(self) -> None:
         if self._awaits_key:
-            self._connection.note_gathered(len(self._connection.seat_view().view.board.plays))
+            self._connection.note_gathered(len(self._connection.table_view().view.board.plays))
 
     def _finish(self) -> None:
         self._is_finishing = True
@@ -263,7 +263,7 @@ class Table:
         self._show(scene, events)
 
 
-def _is_behind(now: SeatView, before: SeatView) -> bool:
+def _is_behind(now: TableView, before: TableView) -> bool:
     """Whether the same hand has gone back, as by undo."""
     if (now.game_id, now.hand_index) != (before.game_id, before.hand_index):
         return False

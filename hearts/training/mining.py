@@ -8,11 +8,11 @@ from hearts.coach.certainties import chances_after, takers
 from hearts.coach.puzzles import GRADES, Puzzle, from_seat_zero
 from hearts.coach.review import advise
 from hearts.coach.values import per_cent, weigh_cards
-from hearts.game.cards import Card, Cards, cards_in
+from hearts.game.cards import CardId, Cards, cards_in
 from hearts.game.deal import seeded_deal
 from hearts.game.hand import Hand
 from hearts.game.rules import Rules
-from hearts.game.view import View, view_of
+from hearts.game.view import SeatView, view_of
 from hearts.robots import choose, finished
 from hearts.robots.neural.outlook import Outlook
 from hearts.training.difficulty import answers, grade_of, rating_of
@@ -53,13 +53,13 @@ class Miner:
                 yield puzzle
             hand = hand.act(seat, choose("normal" if seat in _NORMAL_SEATS else "master", view))
 
-    def _puzzle_in(self, view: View) -> Puzzle | None:
+    def _puzzle_in(self, view: SeatView) -> Puzzle | None:
         if not view.is_passing:
             return self._tried(view, 0) if view.legal.bit_count() > 1 else None
         best = finished(advise(view)).best if "pass" in self._themes else 0
         return next(filter(None, (self._tried(view, best ^ 1 << c) for c in cards_in(best))), None)
 
-    def _tried(self, view: View, picked: Cards) -> Puzzle | None:
+    def _tried(self, view: SeatView, picked: Cards) -> Puzzle | None:
         # Sampled deals ignore what the play so far suggests. The coach does not; both must agree.
         answer, *rest = weighed = finished(weigh_cards(Outlook(view, picked)))
         if not rest or weighed[rest[0]].cost < MARGIN:
@@ -79,7 +79,7 @@ class Miner:
         return puzzle and puzzle._replace(rating=rating_of(view, picked, answer))
 
     def _wanted(
-        self, view: View, picked: Cards, grade: str, ranked: dict[Card, Results]
+        self, view: SeatView, picked: Cards, grade: str, ranked: dict[CardId, Results]
     ) -> Puzzle | None:
         """The puzzle, if it is new, a theme and a fact explain it, and its shelf has room."""
         options = {card: round(float(found.points.mean()), 1) for card, found in ranked.items()}
@@ -96,8 +96,13 @@ class Miner:
         return None
 
     def _clear_of_the_rest(
-        self, view: View, picked: Cards, cards: list[Card], trials: Sequence[int], errors: float
-    ) -> dict[Card, Results]:
+        self,
+        view: SeatView,
+        picked: Cards,
+        cards: list[CardId],
+        trials: Sequence[int],
+        errors: float,
+    ) -> dict[CardId, Results]:
         """Every card's results, the best first; nothing if another comes near `cards[0]`."""
         answer, *doubtful = cards
         found = {}

@@ -7,7 +7,7 @@ from zlib import crc32
 import numpy as np
 
 from hearts.game.cards import Cards
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots.neural.outlook import Outlook
 from hearts.robots.neural.second_look import risk_taken
 from hearts.training.playouts import Playouts
@@ -30,14 +30,14 @@ _MOON_SHIFT = 0.1
 
 class Misplay(NamedTuple):
     kind: str
-    view: View
+    view: SeatView
     played: Cards
     better: Cards
     cost: float
 
 
 def mine(
-    parameters: Floats, choose: Callable[[View], Cards], seed: int, shard: int
+    parameters: Floats, choose: Callable[[SeatView], Cards], seed: int, shard: int
 ) -> Iterator[Misplay]:
     """In one shard of hands with slips and odd totals. `parameters` play those, and the trials."""
     (deals,) = np.random.SeedSequence((_MINING, seed, shard)).generate_state(1, np.uint64)
@@ -56,7 +56,7 @@ def mine(
                 yield misplay
 
 
-def _kind(view: View, played: Cards) -> str:
+def _kind(view: SeatView, played: Cards) -> str:
     outlook = Outlook(view)
     risk = risk_taken(outlook, played.bit_length() - 1)
     if risk in ("dead suit", "own queen") and set(outlook.scorers) <= {view.seat}:
@@ -64,7 +64,7 @@ def _kind(view: View, played: Cards) -> str:
     return risk or "other"
 
 
-def tried(playouts: Playouts, view: View, played: Cards, kind: str) -> Misplay | None:
+def tried(playouts: Playouts, view: SeatView, played: Cards, kind: str) -> Misplay | None:
     rivals = [1 << card for card in Outlook(view).candidates() if 1 << card != played]
     for deals, errors in TRIALS:
         seed = crc32(f"{view.held} {view.board.gone} {deals}".encode())

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from hearts.coach.puzzles import from_seat_zero
-from hearts.game.cards import Card, Cards, cards_in, mask_of, rank_of
+from hearts.game.cards import CardId, Cards, cards_in, mask_of, rank_of
 from hearts.game.rules import PASS_OFFSETS, PASS_SIZE, SEATS
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots.counting import count_cards
 from hearts.robots.montecarlo.sampling import Sampler
 from hearts.training.positions import POSITION, Positions, play_out, redealt
@@ -35,7 +35,7 @@ class Playouts:
         self._workspace = Workspace()
 
     def compare(
-        self, view: View, options: Iterable[Cards], deals: int, seed: int
+        self, view: SeatView, options: Iterable[Cards], deals: int, seed: int
     ) -> Iterator[Results]:
         """Every option meets the same deals, drawn evenly from all that fit the view."""
         view = from_seat_zero(view)
@@ -50,7 +50,7 @@ class Playouts:
             yield Results._make([*results(positions, endings).T, loses_trick])
 
 
-def _positions(view: View, deals: int, seed: int) -> Positions:
+def _positions(view: SeatView, deals: int, seed: int) -> Positions:
     """A play's deals are shuffled from one, in C. Before the pass there is little to fit."""
     sampler = Sampler(count_cards(view), 0, Random(seed))
     positions = np.zeros(deals if view.is_passing else 1, POSITION)
@@ -62,7 +62,7 @@ def _positions(view: View, deals: int, seed: int) -> Positions:
     return positions if view.is_passing else redealt(positions, deals, seed)
 
 
-def _history(view: View, unplayed: Sequence[Cards]) -> tuple[list[Cards], list[Card]]:
+def _history(view: SeatView, unplayed: Sequence[Cards]) -> tuple[list[Cards], list[CardId]]:
     """A deal, and the picks and plays that lead from it to `view` with these cards still held."""
     plays = view.board.plays
     after = [unplayed[seat] | mask_of(c for who, c in plays if who == seat) for seat in SEATS]

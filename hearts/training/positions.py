@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from hearts.game.cards import mask_of
 from hearts.game.hand import Hand
 from hearts.game.rules import PASS_OFFSETS, PASS_SIZE, SEATS
-from hearts.game.view import View, view_of
+from hearts.game.view import SeatView, view_of
 from hearts.training.simulator import (
     Floats,
     PackedNetwork,
@@ -66,7 +66,7 @@ def redealt(positions: Positions, deals: int, seed: int) -> Positions:
     return copies
 
 
-def view_at(position: np.void) -> View:
+def view_at(position: np.void) -> SeatView:
     """A play, as the deciding seat sees it."""
     setup = Setup.from_buffer_copy(position["setup"].tobytes())
     direction = next(name for name, offset in PASS_OFFSETS.items() if offset == setup.pass_offset)

@@ -6,7 +6,7 @@ from functools import reduce
 from hearts.game.cards import (
     JACK,
     SUIT_SYMBOLS,
-    Card,
+    CardId,
     Cards,
     Suit,
     cards_in,
@@ -32,11 +32,11 @@ def suit_name(suit: Suit) -> str:
     return _SUITS[suit]()
 
 
-def rank_name(card: Card) -> str:
+def rank_name(card: CardId) -> str:
     return _RANKS[rank_of(card)]()
 
 
-def card_name(card: Card) -> str:
+def card_name(card: CardId) -> str:
     return _CARD(rank=rank_name(card), suit=suit_name(suit_of(card)))
 
 
@@ -44,12 +44,12 @@ def card_names(cards: Cards) -> str:
     return listed([card_name(card) for card in cards_in(cards)])
 
 
-def rank_label(card: Card) -> str:
+def rank_label(card: CardId) -> str:
     rank = rank_of(card)
     return str(rank + 2) if rank < JACK else _INDICES().split()[rank - JACK]
 
 
-def card_label(card: Card) -> str:
+def card_label(card: CardId) -> str:
     return rank_label(card) + SUIT_SYMBOLS[suit_of(card)]
 
 

@@ -7,11 +7,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode
 
-from hearts.app.app import App
-from hearts.app.device import Site
-from hearts.app.events import Pending
-from hearts.app.intents import Arrived, Stored
-from hearts.app.study import puzzle_box
+from hearts.app.coach.puzzles import puzzle_box
+from hearts.app.core.app import App
+from hearts.app.core.device import Site
+from hearts.app.core.events import Pending
+from hearts.app.core.intents import Arrived, Stored
 from hearts.game.errors import HeartsError
 from hearts.site.puzzle_parts import puzzle_bundles
 from hearts.storage.store import CACHE, MemoryStore, StoreFullError

@@ -2,9 +2,9 @@
 
 import pytest
 
-from hearts.app import registry
-from hearts.app.intents import Action
-from hearts.app.options import Options, read_options
+from hearts.app.core import registry
+from hearts.app.core.intents import Action
+from hearts.app.core.options import Options, read_options
 from tests.app.user import QUICK, User
 
 

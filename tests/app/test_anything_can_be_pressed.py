@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from hearts.app import registry
-from hearts.app.intents import Action, Edit
-from hearts.app.links import packed
-from hearts.app.nodes import Node
+from hearts.app.core import registry
+from hearts.app.core.intents import Action, Edit
+from hearts.app.core.nodes import Node
+from hearts.app.panels.links import packed
 from hearts.game.rewind import rewound
-from hearts.storage.game import Game, Player
+from hearts.storage.game import Player, SavedGame
 from tests.app.user import User
 from tests.support import family_rules, random_states
 
@@ -25,7 +25,7 @@ def some_link(rng):
     rules = family_rules(rng)
     *_, match = random_states(rules, rng.randrange(99), max_hands=2)
     match = rewound(match, rng.randrange(len(match.hands)), rng.choice((None, 0, 5, 12, 99)))
-    game = Game("any", match, (Player("P"),) * rules.seats, rng.randrange(rules.seats))
+    game = SavedGame("any", match, (Player("P"),) * rules.seats, rng.randrange(rules.seats))
     return "#game=" + packed(game, rng.choice(("game", "position")), len(match.hands) - 1)
 
 

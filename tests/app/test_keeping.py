@@ -5,8 +5,8 @@ import json
 import pytest
 from hypothesis import given, settings
 
-from hearts.app.intents import Action, TakeOver
-from hearts.app.links import packed
+from hearts.app.core.intents import Action, TakeOver
+from hearts.app.panels.links import packed
 from hearts.game.deal import shuffled_deal
 from hearts.game.rewind import rewound
 from hearts.storage.saves import SaveName

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from hearts.app import daily
-from hearts.app.intents import Action
+from hearts.app.core.intents import Action
+from hearts.app.play import daily_results
 from hearts.coach import daily as daily_deal
-from hearts.storage.game import DAILY, Game
+from hearts.storage.game import DAILY, SavedGame
 from hearts.storage.statistics import ALL
 from hearts.table import robot_driver
 from tests.app.browser import Profile
@@ -181,7 +181,10 @@ class Household:
         kept = games_in(fresh.export())
         assert [game.id for game in self.owed if not any(one.contains(game) for one in kept)] == []
         context = fresh.context
-        assert self.days <= {*daily.recorded_days(context), *daily.awaiting_par(context)}
+        assert self.days <= {
+            *daily_results.recorded_days(context),
+            *daily_results.awaiting_par(context),
+        }
         assert not any(game.last_hand for game in fresh.past_games)
         counted = []
 
@@ -196,7 +199,7 @@ class Household:
 
 def games_in(text):
     document = json.loads(text)
-    return [Game.from_json(game) for game in document.get("games", [document])]
+    return [SavedGame.from_json(game) for game in document.get("games", [document])]
 
 
 HAPPENINGS = {

@@ -6,7 +6,7 @@ import pytest
 
 from hearts.game.cards import code
 from hearts.game.rules import Rules
-from hearts.storage.history import Entry
+from hearts.storage.history import HistoryEntry
 from tests.app.browser import Profile
 from tests.app.user import User
 from tests.released.surface import RELEASES, pinned
@@ -22,7 +22,7 @@ def profile_of(release):
     stores = kept["indexedDB"]["hearts:/:history"]["stores"]
     texts = dict(stores["games"]["entries"])
     profile.database.rows = {
-        k: Entry(**row, text=texts[k]) for k, row in stores["summaries"]["entries"]
+        k: HistoryEntry(**row, text=texts[k]) for k, row in stores["summaries"]["entries"]
     }
     profile.database.revision = dict(stores["counters"]["entries"])["revision"]
     return profile

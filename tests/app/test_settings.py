@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from hearts.app.intents import Action, Edit, SetLevel
+from hearts.app.core.intents import Action, Edit, SetLevel
 from hearts.game.cards import codes
 from hearts.game.deal import seeded_deal
 from hearts.game.rules import Rules

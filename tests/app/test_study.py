@@ -2,10 +2,10 @@
 
 import pytest
 
-from hearts.app.intents import Action, Edit
-from hearts.app.links import analysis_route, packed
-from hearts.app.study.commentary import Move
-from hearts.app.study.stops import stops_of
+from hearts.app.coach.analysis.commentary import Navigate
+from hearts.app.coach.analysis.stops import stops_of
+from hearts.app.core.intents import Action, Edit
+from hearts.app.panels.links import analysis_route, packed
 from hearts.coach.puzzles import FILE, Puzzle
 from hearts.coach.review import advise, review_hand
 from hearts.game.cards import cards_in
@@ -93,7 +93,7 @@ def test_a_tried_card_is_answered_and_the_place_is_never_lost():
 
 
 def test_other_hands_are_hidden_until_asked_for_and_any_hand_can_be_opened():
-    user = analysing().send(Edit(Move.TO_HAND, "1"))
+    user = analysing().send(Edit(Navigate.TO_HAND, "1"))
     before = user.scene.plates
     assert user.scene.heading == "Hand 2"
     assert user.press("All hands").scene.plates != before

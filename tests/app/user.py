@@ -1,11 +1,11 @@
 """A person with one tab, who reads what is on the screen and presses things by their labels."""
 
-from hearts.app.address import route
-from hearts.app.frame import AtHome, AtTable
-from hearts.app.intents import Action, Choose, Edit, Go, Typed, Upload
-from hearts.app.nodes import Node, node
+from hearts.app.core.address import route
+from hearts.app.core.frame import AtHome, AtTable
+from hearts.app.core.intents import Action, Choose, Edit, Go, Typed, Upload
+from hearts.app.core.nodes import Node, node
 from hearts.game.cards import cards_in
-from hearts.storage.game import Game
+from hearts.storage.game import SavedGame
 from tests.app.browser import FakeDevice, Profile
 
 QUICK = "?level=easy&seed=app&pace=instant"
@@ -87,7 +87,7 @@ class User:
 
     @property
     def past_games(self):
-        return [Game.from_text(row.text) for row in self.profile.database.rows.values()]
+        return [SavedGame.from_text(row.text) for row in self.profile.database.rows.values()]
 
     def find(self, **attributes):
         """The nodes with these attributes; True stands for any value."""

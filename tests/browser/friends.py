@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from hearts.storage.game import Game
+from hearts.storage.game import SavedGame
 from tests.browser.player import CONTINUE, LEGAL, PATIENCE_MS, until
 
 _STEP = """(body, [legal, primary, presses]) => {
@@ -97,4 +97,4 @@ def history(page):
     while not (texts := page.evaluate(_HISTORY)):
         assert time.monotonic() < deadline, "no game reached the history"
         time.sleep(0.1)
-    return [Game.from_json(json.loads(text)) for text in texts]
+    return [SavedGame.from_json(json.loads(text)) for text in texts]

@@ -3,7 +3,7 @@
 import json
 from urllib.parse import urlsplit
 
-from hearts.storage.game import Game
+from hearts.storage.game import SavedGame
 
 CONTINUE = "[data-action=continue]"
 HAND = "[data-zone=hand] [data-card]"
@@ -136,7 +136,7 @@ def stored(page):
 
 def saved_game(page):
     (text,) = (text for key, text in stored(page).items() if ":save:" in key)
-    return Game.from_json(json.loads(text))
+    return SavedGame.from_json(json.loads(text))
 
 
 def preset(context, settings=None, game=None):

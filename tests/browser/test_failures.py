@@ -95,4 +95,4 @@ def test_the_trimmed_library_has_what_every_module_imports(page, site):
     player.visit(page, f"{site}#/puzzles")
     expect(page.locator("[data-puzzles]")).to_be_visible(**SLOW)
     imported = run_python(page, IMPORT_EVERYTHING)
-    assert {"hearts.robots.neural.master", "hearts.app.study.analysis"} <= set(imported)
+    assert {"hearts.robots.neural.master", "hearts.app.coach.analysis.mode"} <= set(imported)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from hearts.app import registry
+from hearts.app.core import registry
 from tests.browser import player
 from tests.browser.embedding import blog, frame_of
 from tests.browser.friends import everyone_in, history, play_until, says

@@ -8,7 +8,7 @@ from babel.messages import Catalog
 
 from hearts.site.languages import ENGLISH
 from hearts.words.site import ARTICLES
-from tests.languages.catalogues import MARKUP, each, stamp, template, write
+from tools.catalogues import MARKUP, each, stamp, template, write
 
 CODE = "qps"
 GROWTH = 0.4

@@ -14,11 +14,11 @@ from hearts.words import Message, Plural
 from hearts.words.language.catalogue import key_of
 from hearts.words.site import ARTICLES
 from hearts.words.table import labels
-from tests.languages import catalogues
-from tests.languages.catalogues import LANGUAGES, catalogue_faults, page_faults, read, write
 from tests.languages.pseudo import pseudo
+from tools import catalogues
+from tools.catalogues import LANGUAGES, catalogue_faults, page_faults, read, write
 
-HOW = "run python -m tests.languages.catalogues; see docs/languages.md"
+HOW = "run python -m tools.catalogues; see docs/languages.md"
 every_language = pytest.mark.parametrize("folder", catalogues.folders(), ids=lambda one: one.name)
 
 

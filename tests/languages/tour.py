@@ -11,10 +11,10 @@ import tempfile
 from pathlib import Path
 from unittest.mock import patch
 
-from hearts.app import registry
-from hearts.app.address import Address
 from hearts.app.challenges.challenge import Challenge
-from hearts.app.links import packed
+from hearts.app.core import registry
+from hearts.app.core.address import Address
+from hearts.app.panels.links import packed
 from hearts.game.rewind import rewound
 from hearts.game.rules import Rules
 from hearts.site.assemble import assemble

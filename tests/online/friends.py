@@ -3,8 +3,8 @@
 import random
 from base64 import urlsafe_b64encode
 
+from hearts.app.core.intents import Edit
 from hearts.app.friends.relays import DOWN, TAKE, UP, Picture
-from hearts.app.intents import Edit
 from hearts.online.invitation import Invitation
 from tests.app.browser import SITE, FakeClock, Profile
 from tests.app.user import User

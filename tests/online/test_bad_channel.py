@@ -74,6 +74,6 @@ def test_friends_play_every_game_of_the_family(name):
 
 
 def test_games_end_alike_while_hosts_vanish_return_and_are_cut_off():
-    """A sample of tests/benchmarks/storm.py."""
+    """A sample of tools/benchmarks/storm.py."""
     counts = sum(map(play_through_a_storm, range(10)), Counter())
     assert min(counts["vanished"], counts["cut off"], counts["changes of host"]) >= 3

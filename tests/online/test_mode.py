@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from hearts.app.address import route
-from hearts.app.intents import Go
-from hearts.app.open_tables import open_tables
+from hearts.app.core.address import route
+from hearts.app.core.intents import Go
+from hearts.app.play.open_tables import open_tables
 from hearts.game.cards import code
 from hearts.game.rules import Rules
 from hearts.online import dealer

@@ -18,7 +18,7 @@ from hearts.game.cards import (
 from hearts.game.hand import Hand
 from hearts.game.legality import legal_plays
 from hearts.game.rules import PASS_OFFSETS, Rules
-from hearts.game.view import View, view_of
+from hearts.game.view import SeatView, view_of
 from hearts.robots import finished
 from hearts.robots.heuristic import easy
 from tests.support import cards
@@ -38,7 +38,7 @@ class Position(NamedTuple):
     down: str
     holds: str  # the robot's only cards in these suits
     tricks: range = range(4, 10)  # how many may have been finished
-    fits: Callable[[View], object] = two_have_points
+    fits: Callable[[SeatView], object] = two_have_points
     rules: Rules = Rules()
     totals: tuple[int, ...] = (0, 0, 0, 0)
     shooter: int | None = None  # plays high in the earlier tricks
@@ -87,7 +87,7 @@ def _attempt(position, rng, sensible):
         if seat == shooter:
             card = max(cards_in(options), key=rank_of)
         elif sensible:
-            view = View(seat, rules, "hold", rules.zeros, hands[seat], 0, 0, board, options)
+            view = SeatView(seat, rules, "hold", rules.zeros, hands[seat], 0, 0, board, options)
             card = finished(easy.think(view, 0)).bit_length() - 1
         else:
             card = rng.choice(cards_in(options))

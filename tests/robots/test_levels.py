@@ -10,7 +10,7 @@ from hearts.game.cards import parse_card
 from hearts.game.deal import seeded_deal
 from hearts.game.hand import Hand
 from hearts.game.rules import Rules
-from hearts.game.view import View, view_of
+from hearts.game.view import SeatView, view_of
 from hearts.robots import choose, think
 from hearts.robots.montecarlo import hard
 from hearts.robots.montecarlo.search import Option, Search
@@ -23,7 +23,7 @@ OPENING = "2C 3C 4C 5C"  # won by seat 3, who leads next
 
 def passing(held, **rules):
     hand = cards(held)
-    return View(0, Rules(**rules), "left", (0, 0, 0, 0), hand, 0, 0, Board(), hand)
+    return SeatView(0, Rules(**rules), "left", (0, 0, 0, 0), hand, 0, 0, Board(), hand)
 
 
 def playing(down, held, legal=None):
@@ -32,7 +32,9 @@ def playing(down, held, legal=None):
     for text in f"{OPENING} {down}".split():
         board = board.after(board.turn or 0, parse_card(text))
     hand = cards(held)
-    return View(board.turn, Rules(), "hold", (0, 0, 0, 0), hand, 0, 0, board, cards(legal or held))
+    return SeatView(
+        board.turn, Rules(), "hold", (0, 0, 0, 0), hand, 0, 0, board, cards(legal or held)
+    )
 
 
 def test_easy_passes_its_highest_cards():

@@ -6,7 +6,7 @@ import pytest
 
 from hearts.game.variants import VARIANTS
 from hearts.robots import LEVELS, levels_for, think
-from hearts.storage.game import Game, Player
+from hearts.storage.game import Player, SavedGame
 from hearts.table import robot_driver
 from hearts.table.host import Host
 from tests.support import random_states, reshuffled
@@ -34,7 +34,7 @@ def at_the_table(match, level, monkeypatch):
 
     monkeypatch.setattr(robot_driver, "think", watched)
     players = [Player("", level if s == seat else None) for s in range(match.rules.seats)]
-    host = Host(Game("id", match, tuple(players)), clock, lambda: None)
+    host = Host(SavedGame("id", match, tuple(players)), clock, lambda: None)
     robot_driver.RobotDriver(host, clock, lambda: 0, lambda _: True).update()
     while clock.due:
         clock.due.pop(0)()

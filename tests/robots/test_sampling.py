@@ -13,7 +13,7 @@ from hearts.game.cards import DECK, SUIT_CARDS, cards_in, mask_of, parse_card
 from hearts.game.errors import IllegalError
 from hearts.game.hand import Hand
 from hearts.game.rules import Rules
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots.counting import Count, count_cards
 from hearts.robots.montecarlo.beliefs import doubts, suspected_shooter
 from hearts.robots.montecarlo.dealers import Dealer, ExactDealer
@@ -27,7 +27,7 @@ def view_after(plays, held="", rules=Rules(), seat=0):  # noqa: B008
     board = Board()
     for text in plays.split():
         board = board.after(board.turn or 0, parse_card(text))
-    return View(seat, rules, "hold", (0, 0, 0, 0), cards(held), 0, 0, board, 0)
+    return SeatView(seat, rules, "hold", (0, 0, 0, 0), cards(held), 0, 0, board, 0)
 
 
 def count_of(*possible, size):

@@ -9,8 +9,8 @@ from hearts.game.rules import Rules
 from hearts.records.record import Record
 from hearts.robots import finished
 from hearts.storage import backup
-from hearts.storage.game import Game, Player
-from hearts.storage.history import Entry, History
+from hearts.storage.game import Player, SavedGame
+from hearts.storage.history import History, HistoryEntry
 from hearts.storage.settings import clean_name
 from hearts.storage.statistics import ALL, MAX_PLOT_POINTS, Figures, Summary
 from tests.app.browser import FakeDatabase
@@ -49,7 +49,7 @@ def test_statistics_kept_game_by_game_equal_those_rebuilt_and_need_no_reading():
     database = Database()
     history = History(database)
     for game in [*GAMES, GAMES[-1]]:
-        run(history.add([Entry.of(game)]))
+        run(history.add([HistoryEntry.of(game)]))
     database.read = 0
     kept = run(history.statistics())
     assert database.read == 0
@@ -73,7 +73,7 @@ def test_unfinished_games_are_kept_but_not_counted():
         id="u", match=game.match._replace(hands=game.match.hands[:1], sheet=())
     )
     history = History(Database())
-    assert run(history.add([Entry.of(game), Entry.of(unfinished)])) == 2
+    assert run(history.add([HistoryEntry.of(game), HistoryEntry.of(unfinished)])) == 2
     assert run(history.statistics())["standard", ALL].games == 1
 
 
@@ -121,7 +121,7 @@ def test_an_exported_game_is_a_record_and_a_bare_record_is_named_by_its_content(
     bare = Record(GAMES[0].match).to_json()
     first = imported(json.dumps(bare).encode())[1][0]
     assert first == imported(json.dumps(bare, indent=1).replace('"TH"', '"10h"').encode())[1][0]
-    assert first.id != Game.from_json(Record(GAMES[1].match).to_json()).id
+    assert first.id != SavedGame.from_json(Record(GAMES[1].match).to_json()).id
 
 
 @pytest.mark.parametrize(
@@ -149,15 +149,15 @@ def test_a_fuzzed_backup_is_read_or_refused(data):
     except HeartsError:
         return
     for game in games:
-        assert Game.from_json(json.loads(Entry.of(game).text)) == game
+        assert SavedGame.from_json(json.loads(HistoryEntry.of(game).text)) == game
 
 
 def test_an_old_summary_is_filed_under_the_game_that_its_rules_make():
     database, game = Database(), GAMES[0]
     omnibus = game._replace(match=game.match._replace(rules=Rules(30, jack_of_diamonds=True)))
-    summary = json.loads(Entry.of(omnibus).summary)
+    summary = json.loads(HistoryEntry.of(omnibus).summary)
     del summary["variant"]
-    run(database.put([Entry.of(omnibus)._replace(summary=json.dumps(summary))], 0, ""))
+    run(database.put([HistoryEntry.of(omnibus)._replace(summary=json.dumps(summary))], 0, ""))
     assert set(run(History(database).statistics())) == {("omnibus", ALL), ("omnibus", "easy")}
 
 

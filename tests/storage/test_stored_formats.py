@@ -8,7 +8,7 @@ from hearts.coach.puzzle_progress import Listing, Progress
 from hearts.coach.puzzles import FILE, Puzzle
 from hearts.robots import finished
 from hearts.storage import backup
-from hearts.storage.game import Game
+from hearts.storage.game import SavedGame
 from hearts.storage.progress import Results
 from hearts.storage.statistics import Summary
 from tests.table.sitting import Sitting, SmallStore
@@ -41,7 +41,7 @@ def test_version_1_backup():
 
 def test_version_1_history_entry():
     entry = json.loads((STORED / "history-entry-1.json").read_text())
-    game = Game.from_json(json.loads(entry["text"]))
+    game = SavedGame.from_json(json.loads(entry["text"]))
     assert Summary(**json.loads(entry["summary"])) == Summary.of(game)._replace(variant="")
     assert game.match.totals == (4, 0, 21, 1)
 

@@ -5,9 +5,9 @@ import random
 from hearts.game.cards import cards_in, mask_of
 from hearts.game.deal import seeded_deal
 from hearts.game.match import Match
-from hearts.storage.game import Game, Player
+from hearts.storage.game import Player, SavedGame
 from hearts.table import cast
-from hearts.table.seat_view import seat_view_of
+from hearts.table.table_view import table_view_of
 
 LEVELS = ("hard", "normal", "easy", "master", "normal")
 
@@ -37,8 +37,8 @@ def match_at(rules, plays, hands=0, seed=0):
 def game_of(match, names=None):
     levels = LEVELS[: match.rules.seats - 1]
     names = names or ("You", *cast.line_up(levels))
-    return Game("position", match, tuple(map(Player, names, (None, *levels))))
+    return SavedGame("position", match, tuple(map(Player, names, (None, *levels))))
 
 
 def seen_in(match, names=None):
-    return seat_view_of(game_of(match, names), 0)
+    return table_view_of(game_of(match, names), 0)

@@ -12,8 +12,8 @@ from hearts.table.early_finish import is_settled, played_out
 from hearts.table.host import Host
 from hearts.table.robot_driver import RobotDriver
 from hearts.table.scene import Framing
-from hearts.table.seat_view import seat_view_of
 from hearts.table.table import Table
+from hearts.table.table_view import table_view_of
 from hearts.table.undo import rewound
 from tests.table.positions import game_of
 from tests.table.sitting import FakeClock
@@ -73,8 +73,8 @@ class Seated(Connection):
         self.clock.run()
         return reply.text
 
-    def seat_view(self):
-        return seat_view_of(self._host.game, 0)
+    def table_view(self):
+        return table_view_of(self._host.game, 0)
 
     def framing(self, seen, resting):
         return self._framing(seen, resting)

@@ -2,12 +2,12 @@
 
 from urllib.parse import urlencode
 
-from hearts.app.intents import Action
-from hearts.app.modes.own_game import take_up
-from hearts.app.new_games import new_game
+from hearts.app.core.intents import Action
+from hearts.app.play.new_games import new_game
+from hearts.app.play.own_game import take_up
 from hearts.game.cards import cards_in
 from hearts.game.rules import Rules
-from hearts.storage.game import Game, Player
+from hearts.storage.game import Player, SavedGame
 from tests.app.browser import FakeClock, FakeDevice, Profile, SmallStore
 from tests.support import random_states
 
@@ -57,7 +57,7 @@ class Sitting(FakeDevice):
 
     @property
     def archived(self):
-        return [Game.from_text(row.text) for row in self.profile.database.rows.values()]
+        return [SavedGame.from_text(row.text) for row in self.profile.database.rows.values()]
 
     def deal(self, cards, *, with_pass=True):
         settings = self.context.settings
@@ -107,4 +107,6 @@ class _Drawn:
 
 def finished_game(seed, target=30, **fields):
     *_, match = random_states(Rules(target=target), seed, max_hands=99)
-    return Game(f"game-{seed}", match, PLAYERS, time=1_700_000_000_000 + seed)._replace(**fields)
+    return SavedGame(f"game-{seed}", match, PLAYERS, time=1_700_000_000_000 + seed)._replace(
+        **fields
+    )

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hearts.app.address import route
-from hearts.app.intents import Action, Go
+from hearts.app.core.address import route
+from hearts.app.core.intents import Action, Go
 from hearts.game.cards import QUEEN_OF_SPADES, SUIT_CARDS, code
 from hearts.game.deal import seeded_deal
 from hearts.storage.settings import rule_values

@@ -14,7 +14,7 @@ import loader
 from js import JSON, Object
 from pyodide.ffi import JsException, create_proxy
 
-from hearts.app.events import Pending
+from hearts.app.core.events import Pending
 from hearts.game.errors import HeartsError
 from hearts.storage.store import StoreFullError
 

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 import loader
 
-from hearts.app.events import Pending
+from hearts.app.core.events import Pending
 from hearts.game.errors import HeartsError
-from hearts.storage.history import Entry
+from hearts.storage.history import HistoryEntry
 from page.browser import pending, plain
 
 _Value = TypeVar("_Value")
@@ -21,7 +21,7 @@ class BrowserDatabase:
     def state(self) -> Pending[tuple[int, str]]:
         return _settled(self._database.state(), lambda found: (int(found[0]), str(found[1])))
 
-    def put(self, entries: Sequence[Entry], revision: int, note: str) -> Pending[bool]:
+    def put(self, entries: Sequence[HistoryEntry], revision: int, note: str) -> Pending[bool]:
         return _settled(self._database.put(plain(json.dumps(entries)), revision, note), bool)
 
     def summaries(self, skip: int, limit: int) -> Pending[list[str]]:

@@ -9,12 +9,12 @@ from typing import Any
 import loader
 from js import Array, Date
 
-from hearts.app.address import Address, Query
-from hearts.app.app import App
-from hearts.app.device import Site
-from hearts.app.events import Pending
-from hearts.app.frame import Frame
-from hearts.app.nodes import Node
+from hearts.app.core.address import Address, Query
+from hearts.app.core.app import App
+from hearts.app.core.device import Site
+from hearts.app.core.events import Pending
+from hearts.app.core.frame import Frame
+from hearts.app.core.nodes import Node
 from hearts.storage.history import Database
 from hearts.storage.store import MemoryStore, Store
 from hearts.table.clock import Clock

@@ -6,8 +6,8 @@ from typing import Any
 import loader
 from js import document
 
-from hearts.app.frame import Sheet
-from hearts.app.intents import Action
+from hearts.app.core.frame import Sheet
+from hearts.app.core.intents import Action
 from page.browser import listen
 from page.dom import by_id, focus
 from page.mount import Mount

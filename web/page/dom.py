@@ -5,7 +5,7 @@ from typing import Any
 
 from js import document
 
-from hearts.game.cards import SUIT_SYMBOLS, Card, code
+from hearts.game.cards import SUIT_SYMBOLS, CardId, code
 
 Element = Any
 Value = str | int | float | bool | None
@@ -50,7 +50,7 @@ def icon(name: str) -> Element:
     return svg("svg", svg("use", href=f"#i-{name}"), aria_hidden="true")
 
 
-def face(card: Card, **attributes: Value) -> Element:
+def face(card: CardId, **attributes: Value) -> Element:
     return el("span.face", data_face=code(card), **attributes)
 
 

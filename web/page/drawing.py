@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from js import document
 
-from hearts.app.nodes import Child, Node
+from hearts.app.core.nodes import Child, Node
 from page.dom import Element, set_attributes
 
 FIELDS = ("input", "select", "textarea")

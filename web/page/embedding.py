@@ -4,11 +4,11 @@ import json
 
 import loader
 
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 from page.browser import plain
 
 
-def tell_hand_over(seen: SeatView) -> None:
+def tell_hand_over(seen: TableView) -> None:
     if not loader.isFramed:
         return
     scores, totals, _ = seen.sheet[-1]

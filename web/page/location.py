@@ -10,8 +10,8 @@ import loader
 from js import URLSearchParams, history, location, window
 from pyodide.ffi import JsException
 
-from hearts.app.address import Address, Query
-from hearts.app.intents import Arrived
+from hearts.app.core.address import Address, Query
+from hearts.app.core.intents import Arrived
 from page.browser import listen, plain
 
 

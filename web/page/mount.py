@@ -6,9 +6,9 @@ from typing import Any
 import loader
 from js import document
 
-from hearts.app.events import Pending
-from hearts.app.intents import Action, Edit, Upload
-from hearts.app.nodes import Child, Node
+from hearts.app.core.events import Pending
+from hearts.app.core.intents import Action, Edit, Upload
+from hearts.app.core.nodes import Child, Node
 from hearts.game.errors import HeartsError
 from page.browser import listen, pending
 from page.dom import Element, focus

@@ -5,7 +5,7 @@ from typing import Any
 
 from js import fetch
 
-from hearts.app.events import Pending
+from hearts.app.core.events import Pending
 from page.browser import pending, plain
 
 

@@ -7,12 +7,12 @@ from typing import Any
 import loader
 from js import document, window
 
-from hearts.app import widgets
-from hearts.app.address import route
-from hearts.app.frame import AtHome, AtTable, Frame, Notice
-from hearts.app.intents import Action, Choose, Dismiss, Go, SetLevel, Stored, TakeOver, Typed
-from hearts.app.nodes import Node, node
-from hearts.game.cards import Card, mask_of
+from hearts.app.core import widgets
+from hearts.app.core.address import route
+from hearts.app.core.frame import AtHome, AtTable, Frame, Notice
+from hearts.app.core.intents import Action, Choose, Dismiss, Go, SetLevel, Stored, TakeOver, Typed
+from hearts.app.core.nodes import Node, node
+from hearts.game.cards import CardId, mask_of
 from hearts.storage.settings import Settings
 from hearts.table.clock import Clock
 from hearts.words import app as words
@@ -160,7 +160,7 @@ class Shell:
         )
         self._send(Go(route(*parts)))
 
-    def _lifted(self, card: Card) -> None:
+    def _lifted(self, card: CardId) -> None:
         text = prompts.TAP_AGAIN(card=card_name(card))
         self._screen.say(text, "turn")
         self._speech.say(text, is_covered=False)

@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hearts.app.challenges.challenge import Challenge, Line
-from hearts.app.context import Context
-from hearts.app.events import Scope
+from hearts.app.core.context import Context
+from hearts.app.core.events import Scope
 from hearts.game.cards import Cards
 from hearts.game.errors import HeartsError, MalformedError
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.storage.saves import short_hash, side_key
 from hearts.words import app as app_words
 
@@ -23,7 +23,7 @@ _read_challenge = lru_cache(maxsize=64)(Challenge.from_text)
 _read_line = lru_cache(maxsize=1024)(Line.from_text)
 
 
-class Entry(NamedTuple):
+class KnownChallenge(NamedTuple):
     tag: str  # OWN, PAR, or a hash of the result
     line: Line
     is_sound: bool | None  # whether its robots played as they do here; None until replayed
@@ -60,7 +60,7 @@ class Book:
     def find(self, challenge_id: str) -> Challenge | None:
         return next((one for one in self.challenges() if one.id == challenge_id), None)
 
-    def entries(self, challenge: Challenge) -> list[Entry]:
+    def entries(self, challenge: Challenge) -> list[KnownChallenge]:
         """In the order of arrival."""
         values, found = self._results.values(), []
         for key, text in values.items():
@@ -71,7 +71,7 @@ class Book:
                     if tag == OWN:
                         line = line._replace(name=self.own_name or app_words.YOU())
                     is_sound = tag in (OWN, PAR) or (check if isinstance(check, bool) else None)
-                    found.append(Entry(tag, line, is_sound))
+                    found.append(KnownChallenge(tag, line, is_sound))
         return found
 
     @property
@@ -119,7 +119,7 @@ class Book:
         """Find par, and replay each new result's robots. False if Master could not be fetched."""
         if not self.has_played(challenge):
             return True
-        known: dict[View, Cards] = {}
+        known: dict[SeatView, Cards] = {}
         while True:
             entries = self.entries(challenge)
             waiting = next((entry for entry in entries if entry.is_sound is None), None)

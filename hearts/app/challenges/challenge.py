@@ -17,12 +17,12 @@ from hearts.game.errors import MalformedError
 from hearts.game.match import Match
 from hearts.game.rewind import steps
 from hearts.game.rules import MAX_TARGET, Rules
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.records import fields, links
 from hearts.records.files import check_version, parse_json
 from hearts.records.record import Record, seat_names
 from hearts.robots import LEVELS, level_for, think
-from hearts.storage.game import CHALLENGE, Game, Player
+from hearts.storage.game import CHALLENGE, Player, SavedGame
 from hearts.storage.saves import short_hash
 from hearts.storage.settings import clean_name
 from hearts.table import cast
@@ -88,10 +88,10 @@ class Challenge(NamedTuple):
             fields.text(title, MAX_TITLE),
         )
 
-    def game(self, name: str, match: Match | None = None) -> Game:
+    def game(self, name: str, match: Match | None = None) -> SavedGame:
         """By default at its first deal. The player has seat 0."""
         names = cast.line_up([self.level] * (self.rules.seats - 1))
-        return Game(
+        return SavedGame(
             id=self.id,
             match=match or Match(self.rules).deal(seeded_deal(self.seed, 0, self.rules)),
             players=(Player(name), *(Player(robot, self.level) for robot in names)),
@@ -115,7 +115,9 @@ class Challenge(NamedTuple):
                 yield
         return match
 
-    def robots_agree(self, match: Match, known: dict[View, Cards]) -> Generator[None, None, bool]:
+    def robots_agree(
+        self, match: Match, known: dict[SeatView, Cards]
+    ) -> Generator[None, None, bool]:
         """Whether each robot did as this release's would. `known` is shared between lines."""
         for index in range(len(match.hands)):
             for before, seat, cards in steps(match, index):

@@ -2,16 +2,16 @@
 
 from enum import Enum, auto
 
-from hearts.app import widgets
-from hearts.app.activity import Panel
-from hearts.app.address import route
 from hearts.app.challenges import standings
-from hearts.app.challenges.book import PAR, Book, Entry
+from hearts.app.challenges.book import PAR, Book, KnownChallenge
 from hearts.app.challenges.challenge import MAX_HANDS, MAX_TITLE, Challenge
-from hearts.app.frame import Sheet
-from hearts.app.intents import Action, Edit, Go
-from hearts.app.nodes import Child, Node, node
-from hearts.app.rules_form import RulesForm
+from hearts.app.core import widgets
+from hearts.app.core.activity import Panel
+from hearts.app.core.address import route
+from hearts.app.core.frame import Sheet
+from hearts.app.core.intents import Action, Edit, Go
+from hearts.app.core.nodes import Child, Node, node
+from hearts.app.panels.rules_form import RulesForm
 from hearts.game.errors import HeartsError
 from hearts.robots import level_for, levels_for
 from hearts.storage.game import new_id
@@ -155,7 +155,7 @@ class Challenges(Gathering):
         ]
         return Sheet(words.CHALLENGES(), content)
 
-    def _played(self) -> list[list[Entry]]:
+    def _played(self) -> list[list[KnownChallenge]]:
         return [self.book.entries(one) for one in self.shown() if self.book.has_played(one)]
 
     def _item(self, challenge: Challenge) -> Node:

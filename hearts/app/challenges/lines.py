@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hearts.app import widgets
-from hearts.app.activity import Panel
-from hearts.app.address import route
-from hearts.app.challenges.book import OWN, PAR, Book, Entry
+from hearts.app.challenges.book import OWN, PAR, Book, KnownChallenge
 from hearts.app.challenges.club import title_of
 from hearts.app.challenges.results import name_of, nothing_here
-from hearts.app.frame import Sheet
-from hearts.app.intents import Edit, Go
-from hearts.app.links import analysis_route
-from hearts.app.nodes import Child, Node, node
-from hearts.app.study.stops import stops_of
+from hearts.app.coach.analysis.stops import stops_of
+from hearts.app.core import widgets
+from hearts.app.core.activity import Panel
+from hearts.app.core.address import route
+from hearts.app.core.frame import Sheet
+from hearts.app.core.intents import Edit, Go
+from hearts.app.core.nodes import Child, Node, node
+from hearts.app.panels.links import analysis_route
 from hearts.game.board import Trick
 from hearts.game.cards import cards_in
 from hearts.words import challenges as words
@@ -83,7 +83,7 @@ class Lines(Panel):
         return Sheet(title_of(challenge), content)
 
 
-def _parting(pair: Sequence[Entry], hand: int) -> tuple[int, str]:
+def _parting(pair: Sequence[KnownChallenge], hand: int) -> tuple[int, str]:
     """The analysis board's step at which two lines first differ, and that in words."""
     first, second = (stops_of(entry.line.match, hand, 0) for entry in pair)
     for step, (one, other) in enumerate(zip(first, second, strict=False)):
@@ -94,7 +94,7 @@ def _parting(pair: Sequence[Entry], hand: int) -> tuple[int, str]:
     return 0, words.SAME_LINE()
 
 
-def _side_by_side(names: Sequence[str], pair: Sequence[Entry], index: int) -> Node:
+def _side_by_side(names: Sequence[str], pair: Sequence[KnownChallenge], index: int) -> Node:
     def cards(trick: Trick) -> list[Child]:
         minis = (
             widgets.mini(c, "" if seat else words.OWN_CARD(card=card_name(c))) for seat, c in trick

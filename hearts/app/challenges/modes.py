@@ -1,16 +1,16 @@
 """Playing a challenge, and following a link to one or to a result."""
 
-from hearts.app.activity import Mode
-from hearts.app.address import HOME, route
 from hearts.app.challenges.book import Book
-from hearts.app.frame import OnPage
-from hearts.app.modes.robot_game import RobotGame
-from hearts.app.nodes import node
-from hearts.storage.game import Game
+from hearts.app.core.activity import Mode
+from hearts.app.core.address import HOME, route
+from hearts.app.core.frame import OnPage
+from hearts.app.core.nodes import node
+from hearts.app.play.robot_game import RobotGame
+from hearts.storage.game import SavedGame
 from hearts.storage.saves import side_key
 from hearts.table.names import UNNAMED
 from hearts.table.scene import Framing
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 from hearts.words import app as app_words
 from hearts.words import challenges as words
 
@@ -22,7 +22,7 @@ class PlayChallenge(RobotGame):
     def save_key(self) -> str:
         return side_key("challenge", self.route.argument())
 
-    def begin(self, saved: Game | None) -> None:
+    def begin(self, saved: SavedGame | None) -> None:
         book = Book(self.context)
         challenge = book.find(self.route.argument())
         if saved:
@@ -33,7 +33,7 @@ class PlayChallenge(RobotGame):
             self.context.navigation.redirect(HOME)
             self.after_the_end()
 
-    def framing(self, seen: SeatView, resting: bool) -> Framing:
+    def framing(self, seen: TableView, resting: bool) -> Framing:
         return Framing(
             label=words.CHALLENGE(),
             back=app_words.LEAVE(),
@@ -41,7 +41,7 @@ class PlayChallenge(RobotGame):
             last_hand=self.game.last_hand if self.game else 0,
         )
 
-    def record_result(self, game: Game) -> None:
+    def record_result(self, game: SavedGame) -> None:
         book = Book(self.context)
         if challenge := book.find(self.route.argument()):
             book.has_played(challenge)

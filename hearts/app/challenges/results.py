@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from hearts.app import widgets
-from hearts.app.activity import Panel
-from hearts.app.address import route
 from hearts.app.challenges import standings
-from hearts.app.challenges.book import OWN, PAR, Book, Entry
+from hearts.app.challenges.book import OWN, PAR, Book, KnownChallenge
 from hearts.app.challenges.challenge import Challenge
 from hearts.app.challenges.club import Ask, Gathering, terms_of, title_of
-from hearts.app.frame import Sheet
-from hearts.app.intents import Action, Edit, Go
-from hearts.app.nodes import Child, Node, node
+from hearts.app.core import widgets
+from hearts.app.core.activity import Panel
+from hearts.app.core.address import route
+from hearts.app.core.frame import Sheet
+from hearts.app.core.intents import Action, Edit, Go
+from hearts.app.core.nodes import Child, Node, node
 from hearts.storage.saves import side_key
 from hearts.storage.settings import MAX_NAME
 from hearts.table import house_rules
@@ -34,7 +34,7 @@ def _to_the_list() -> Node:
     return widgets.go(words.ALL(), "challenges", style="plain")
 
 
-def name_of(challenge: Challenge, entry: Entry) -> str:
+def name_of(challenge: Challenge, entry: KnownChallenge) -> str:
     return (
         words.PAR_BY(level=LEVELS[challenge.par_level]()) if entry.tag == PAR else entry.line.name
     )
@@ -79,7 +79,7 @@ class Standings(Gathering):
         ]
         return Sheet(title_of(challenge), content)
 
-    def _invitation(self, challenge: Challenge, entries: Sequence[Entry]) -> list[Child]:
+    def _invitation(self, challenge: Challenge, entries: Sequence[KnownChallenge]) -> list[Child]:
         is_begun = self.context.keeper.saves.get(side_key("challenge", challenge.id)) is not None
         return [
             widgets.text(words.HOW_TO_PLAY()),
@@ -87,7 +87,7 @@ class Standings(Gathering):
             widgets.primary((words.CARRY_ON if is_begun else words.PLAY)(), autofocus=True),
         ]
 
-    def _table(self, challenge: Challenge, entries: Sequence[Entry]) -> list[Child]:
+    def _table(self, challenge: Challenge, entries: Sequence[KnownChallenge]) -> list[Child]:
         par, ranked = standings.par_of(entries), standings.standings(entries)
 
         def row(one: standings.Standing) -> Node:
@@ -114,7 +114,7 @@ class Standings(Gathering):
             *self._own_result(challenge, entries),
         ]
 
-    def _own_result(self, challenge: Challenge, entries: Sequence[Entry]) -> list[Child]:
+    def _own_result(self, challenge: Challenge, entries: Sequence[KnownChallenge]) -> list[Child]:
         name = self.book.own_name
         field = node("input", intent=_Own.NAME, value=name, maxlength=MAX_NAME)
         own = next((entry for entry in entries if entry.tag == OWN), None)
@@ -133,7 +133,7 @@ class Standings(Gathering):
         ]
 
 
-def _by_hand(entry: Entry) -> Node | None:
+def _by_hand(entry: KnownChallenge) -> Node | None:
     scores = entry.line.scores
     return node("small", " · ".join(map(signed, scores))) if len(scores) > 1 else None
 

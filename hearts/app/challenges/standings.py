@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from hearts.app.challenges.book import PAR, Entry
+from hearts.app.challenges.book import PAR, KnownChallenge
 from hearts.app.challenges.challenge import Challenge
 from hearts.records.spreadsheet import as_text
 from hearts.words import challenges as words
@@ -12,7 +12,7 @@ COUNTED, CHECKING, UNSOUND, REPEATED = "counted", "checking", "unsound", "repeat
 
 
 class Standing(NamedTuple):
-    entry: Entry
+    entry: KnownChallenge
     total: int
     status: str
     place: int | None = None
@@ -26,11 +26,11 @@ class Rung(NamedTuple):
     over_par: int
 
 
-def par_of(entries: Iterable[Entry]) -> Entry | None:
+def par_of(entries: Iterable[KnownChallenge]) -> KnownChallenge | None:
     return next((entry for entry in entries if entry.tag == PAR), None)
 
 
-def standings(entries: Iterable[Entry]) -> list[Standing]:
+def standings(entries: Iterable[KnownChallenge]) -> list[Standing]:
     """The best first. Of several sound results under one name, the first to arrive counts."""
     rows, names = [], set()
     for entry in entries:
@@ -51,7 +51,7 @@ def standings(entries: Iterable[Entry]) -> list[Standing]:
     return sorted(rows, key=lambda row: (row.place is None, row.total))
 
 
-def ladder(tables: Iterable[Sequence[Entry]]) -> list[Rung]:
+def ladder(tables: Iterable[Sequence[KnownChallenge]]) -> list[Rung]:
     """By points, and then by the score against par. A challenge counts once it has a par."""
     rungs: dict[str, Rung] = {}
     for entries in tables:
@@ -67,7 +67,7 @@ def ladder(tables: Iterable[Sequence[Entry]]) -> list[Rung]:
     return sorted(rungs.values(), key=lambda rung: (-rung.points, rung.over_par))
 
 
-def table_csv(challenge: Challenge, entries: Sequence[Entry]) -> str:
+def table_csv(challenge: Challenge, entries: Sequence[KnownChallenge]) -> str:
     par = par_of(entries)
     hands = [words.HAND(number=number + 1) for number in range(challenge.hands)]
     head = [

@@ -1,10 +1,10 @@
 """Carries out what a seated person asks for, apart from their cards."""
 
-from hearts.app.bundles import WithoutMaster
-from hearts.app.context import Context
+from hearts.app.core.bundles import WithoutMaster
+from hearts.app.core.context import Context
+from hearts.app.core.intents import Edit
 from hearts.app.friends import parts
 from hearts.app.friends.intents import Ask, Cover, Field, Level, MoveOn, React, Recall, Remove
-from hearts.app.intents import Edit
 from hearts.game.rules import Seat
 from hearts.online.guest_side import GuestSide
 from hearts.online.host_side import HostSide

@@ -4,15 +4,15 @@ import os
 from collections.abc import Callable, Coroutine
 from typing import Any, Protocol
 
-from hearts.app.address import Route
-from hearts.app.context import Context
-from hearts.app.frame import Screen
+from hearts.app.core.address import Route
+from hearts.app.core.context import Context
+from hearts.app.core.frame import Screen
+from hearts.app.core.intents import Action, Edit
 from hearts.app.friends import lobby
 from hearts.app.friends.entrance import Door, Entrance
 from hearts.app.friends.intents import Ask, Field
 from hearts.app.friends.relays import Relays
 from hearts.app.friends.seat import OwnSeat
-from hearts.app.intents import Action, Edit
 from hearts.game.errors import HeartsError
 from hearts.online import messages, roles
 from hearts.online.invitation import PREFIX, Invitation

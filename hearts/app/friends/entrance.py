@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hearts.app.context import Context
+from hearts.app.core.context import Context
 from hearts.app.friends.relays import IF_FREE, TAKE, WAIT, Relays, Release
 from hearts.game.errors import HeartsError
 from hearts.online import roles, saves

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from hearts.app import widgets
-from hearts.app.address import route
-from hearts.app.frame import OnPage
+from hearts.app.core import widgets
+from hearts.app.core.address import route
+from hearts.app.core.frame import OnPage
+from hearts.app.core.intents import Go
+from hearts.app.core.nodes import Child, Node, node
 from hearts.app.friends import parts
 from hearts.app.friends.entrance import Door
 from hearts.app.friends.intents import Ask, Level, MoveOn, Remove
 from hearts.app.friends.relays import DOWN, UP
 from hearts.app.friends.seat import OwnSeat
-from hearts.app.intents import Go
-from hearts.app.nodes import Child, Node, node
 from hearts.game.cards import parse_card
 from hearts.game.rules import Seat
 from hearts.online.room import ROBOT, Room

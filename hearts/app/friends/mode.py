@@ -2,23 +2,23 @@
 
 from typing import cast
 
-from hearts.app.address import OWN_GAME, Route
-from hearts.app.context import Context
-from hearts.app.frame import Screen
+from hearts.app.core.address import OWN_GAME, Route
+from hearts.app.core.context import Context
+from hearts.app.core.frame import Screen
+from hearts.app.core.intents import Action, Edit
+from hearts.app.core.nodes import Node, node
 from hearts.app.friends import controls, lobby, overlay, parts, watching
 from hearts.app.friends.doorway import Doorway, remember_name
 from hearts.app.friends.intents import Ask, Field, MoveOn
 from hearts.app.friends.news import News
 from hearts.app.friends.relays import Picture, Relays
 from hearts.app.friends.seat import OwnSeat
-from hearts.app.intents import Action, Edit
-from hearts.app.modes.table_mode import TableMode
-from hearts.app.nodes import Node, node
-from hearts.app.open_tables import table_route
+from hearts.app.play.open_tables import table_route
+from hearts.app.play.table_mode import TableMode
 from hearts.online import messages
 from hearts.online.connection import SharedConnection
 from hearts.online.invitation import Invitation
-from hearts.storage.game import Game
+from hearts.storage.game import SavedGame
 from hearts.storage.settings import clean_name
 from hearts.table.clock import Timer
 from hearts.words import app as app_words
@@ -46,7 +46,7 @@ class Friends(TableMode):
         self._handing_over = Timer(self.scope)
 
     @property
-    def game(self) -> Game | None:
+    def game(self) -> SavedGame | None:
         return self.seat.side.record if self.seat else None
 
     def open(self) -> None:

@@ -1,12 +1,12 @@
 """Tells a person what happens at their table: by notices, aloud, and in bubbles by the plates."""
 
-from hearts.app.address import Route, route
-from hearts.app.context import Context
-from hearts.app.events import Scope
+from hearts.app.core.address import Route, route
+from hearts.app.core.context import Context
+from hearts.app.core.events import Scope
+from hearts.app.core.intents import Go
 from hearts.app.friends.intents import Ask
 from hearts.app.friends.relays import DOWN, UP
 from hearts.app.friends.seat import OwnSeat, company
-from hearts.app.intents import Go
 from hearts.game.rules import Seat
 from hearts.online.audit import FAILED
 from hearts.online.room import AWAY, HERE, ROBOT, Room

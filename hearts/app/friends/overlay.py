@@ -1,14 +1,14 @@
 """What a shared table adds to the table itself: a button, bubbles, and a line on the result."""
 
-from hearts.app.address import route
-from hearts.app.frame import AtTable
+from hearts.app.core.address import route
+from hearts.app.core.frame import AtTable
+from hearts.app.core.intents import Go
+from hearts.app.core.nodes import Node, node
 from hearts.app.friends import parts
 from hearts.app.friends.news import News
 from hearts.app.friends.seat import OwnSeat
-from hearts.app.intents import Go
-from hearts.app.nodes import Node, node
 from hearts.online.connection import SharedConnection, deal_key
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 from hearts.words.friends import checks
 from hearts.words.friends import table as words
 
@@ -34,7 +34,7 @@ def dressed(table: AtTable, seat: OwnSeat, connection: SharedConnection, news: N
     return table._replace(scene=scene._replace(plates=plates), slots=slots)
 
 
-def _check(seat: OwnSeat, seen: SeatView) -> Node:
+def _check(seat: OwnSeat, seen: TableView) -> Node:
     key = deal_key(seen)
     verdict = next((v for v in seat.side.verdicts if (v.game, v.hand_index) == key), None)
     if verdict is None:

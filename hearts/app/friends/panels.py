@@ -1,16 +1,16 @@
 """A shared table's panels. They draw, and the mode carries out most of what they ask for."""
 
-from hearts.app import widgets
-from hearts.app.activity import Panel
-from hearts.app.address import route
-from hearts.app.frame import Sheet
+from hearts.app.core import widgets
+from hearts.app.core.activity import Panel
+from hearts.app.core.address import route
+from hearts.app.core.frame import Sheet
+from hearts.app.core.intents import Action, Edit, Go
+from hearts.app.core.nodes import Child, Node, node
 from hearts.app.friends import parts
 from hearts.app.friends.intents import Ask, Cover, Field, React, Recall, Remove
 from hearts.app.friends.mode import Friends
 from hearts.app.friends.seat import OwnSeat, company
-from hearts.app.intents import Action, Edit, Go
-from hearts.app.nodes import Child, Node, node
-from hearts.app.rules_form import RulesForm
+from hearts.app.panels.rules_form import RulesForm
 from hearts.game.errors import HeartsError
 from hearts.game.rules import Seat
 from hearts.online.audit import Verdict

@@ -1,11 +1,11 @@
 """What the lobby and the panels both show: glyphs, people, and the ways to pass a link on."""
 
-from hearts.app import widgets
-from hearts.app.address import route
+from hearts.app.core import widgets
+from hearts.app.core.address import route
+from hearts.app.core.intents import Copy, Go
+from hearts.app.core.nodes import Child, Node, Value, node
 from hearts.app.friends.intents import Ask, Field
 from hearts.app.friends.relays import Picture
-from hearts.app.intents import Copy, Go
-from hearts.app.nodes import Child, Node, Value, node
 from hearts.game.rules import Seat
 from hearts.online.room import ROBOT, Room
 from hearts.storage.settings import MAX_NAME

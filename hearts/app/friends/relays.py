@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from hearts.app.events import Pending
+from hearts.app.core.events import Pending
 from hearts.online.invitation import Invitation
 from hearts.online.saves import SeatSave
 from hearts.records.fields import Json

@@ -3,8 +3,8 @@
 import os
 from collections.abc import Callable
 
-from hearts.app.context import Context
-from hearts.app.events import Scope
+from hearts.app.core.context import Context
+from hearts.app.core.events import Scope
 from hearts.app.friends.relays import CONNECTING, Listener, Relays, Wire
 from hearts.game.cards import Cards
 from hearts.game.errors import MalformedError

@@ -1,9 +1,9 @@
 """A table as a watcher sees it: the cards that have been played, and the scores."""
 
-from hearts.app import widgets
-from hearts.app.frame import OnPage
+from hearts.app.core import widgets
+from hearts.app.core.frame import OnPage
+from hearts.app.core.nodes import Node, node
 from hearts.app.friends.intents import Ask
-from hearts.app.nodes import Node, node
 from hearts.game.board import winning_play
 from hearts.game.rules import Seat
 from hearts.game.scoring import bonus, penalty, winners

@@ -3,12 +3,13 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hearts.app import daily, widgets
-from hearts.app.activity import Panel
-from hearts.app.address import route
-from hearts.app.frame import Sheet
-from hearts.app.intents import Action
-from hearts.app.nodes import Child, Node, node
+from hearts.app.core import widgets
+from hearts.app.core.activity import Panel
+from hearts.app.core.address import route
+from hearts.app.core.frame import Sheet
+from hearts.app.core.intents import Action
+from hearts.app.core.nodes import Child, Node, node
+from hearts.app.play import daily_results
 from hearts.coach.daily import Day, days_in_month
 from hearts.storage.saves import side_key
 from hearts.words import app as app_words
@@ -40,8 +41,11 @@ class DailyPanel(Panel):
                 self._month += months
 
     def sheet(self) -> Sheet:
-        days, waiting = daily.recorded_days(self.context), daily.awaiting_par(self.context)
-        today, streak = self.context.device.today(), daily.streak(self.context)
+        days, waiting = (
+            daily_results.recorded_days(self.context),
+            daily_results.awaiting_par(self.context),
+        )
+        today, streak = self.context.device.today(), daily_results.streak(self.context)
         date = self.route.argument() if self.route.argument() in (*days, *waiting) else today
         outcome: list[Child] = []
         if date in days:
@@ -74,7 +78,7 @@ class DailyPanel(Panel):
 
     def _settle(self) -> None:
         async def settle() -> None:
-            self._has_failed = not await daily.settle(self.context)
+            self._has_failed = not await daily_results.settle(self.context)
 
         self._has_failed = False
         self.context.scope.spawn(settle())

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hearts.app import transfer, widgets
-from hearts.app.activity import Panel
-from hearts.app.address import route
-from hearts.app.frame import Sheet
-from hearts.app.intents import Action, Copy, Edit, Upload
-from hearts.app.nodes import Child, node
+from hearts.app.core import widgets
+from hearts.app.core.activity import Panel
+from hearts.app.core.address import route
+from hearts.app.core.frame import Sheet
+from hearts.app.core.intents import Action, Copy, Edit, Upload
+from hearts.app.core.nodes import Child, node
+from hearts.app.panels import transfer
 from hearts.game.errors import HeartsError
 from hearts.records.files import check_size
 from hearts.storage.backup import MAX_BYTES

@@ -1,12 +1,13 @@
 """The menu."""
 
-from hearts.app import unfinished, widgets
-from hearts.app.activity import Panel
-from hearts.app.address import HOME, OWN_GAME, route
-from hearts.app.frame import AtHome, Sheet
-from hearts.app.intents import Edit, Go, Setting
-from hearts.app.modes.home import own_game
-from hearts.app.nodes import Child, Node, node
+from hearts.app.core import widgets
+from hearts.app.core.activity import Panel
+from hearts.app.core.address import HOME, OWN_GAME, route
+from hearts.app.core.frame import AtHome, Sheet
+from hearts.app.core.intents import Edit, Go, Setting
+from hearts.app.core.nodes import Child, Node, node
+from hearts.app.play import unfinished
+from hearts.app.play.home import own_game
 from hearts.words import app as app_words
 from hearts.words import menu as words
 

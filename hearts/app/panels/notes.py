@@ -1,10 +1,10 @@
 """What the writer of a shared position had to say about it."""
 
-from hearts.app import widgets
-from hearts.app.activity import Panel
-from hearts.app.frame import Sheet
-from hearts.app.links import split_remarks
-from hearts.app.nodes import node
+from hearts.app.core import widgets
+from hearts.app.core.activity import Panel
+from hearts.app.core.frame import Sheet
+from hearts.app.core.nodes import node
+from hearts.app.panels.links import split_remarks
 from hearts.words import menu as words
 
 

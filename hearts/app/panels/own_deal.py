@@ -5,13 +5,13 @@ import json
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hearts.app import widgets
-from hearts.app.activity import Panel
-from hearts.app.frame import Sheet
-from hearts.app.intents import Action, Edit
-from hearts.app.modes.own_game import take_up
-from hearts.app.new_games import new_game, players_for
-from hearts.app.nodes import Child, Node, node
+from hearts.app.core import widgets
+from hearts.app.core.activity import Panel
+from hearts.app.core.frame import Sheet
+from hearts.app.core.intents import Action, Edit
+from hearts.app.core.nodes import Child, Node, node
+from hearts.app.play.new_games import new_game, players_for
+from hearts.app.play.own_game import take_up
 from hearts.game.errors import HeartsError
 from hearts.records import fields
 from hearts.records.deals import parse_hands, parse_pbn

@@ -2,18 +2,18 @@
 
 from enum import Enum, auto
 
-from hearts.app import widgets
-from hearts.app.activity import Panel
-from hearts.app.frame import Sheet
-from hearts.app.intents import Go
-from hearts.app.links import analysis_route
-from hearts.app.modes.own_game import take_up
-from hearts.app.nodes import Child
+from hearts.app.core import widgets
+from hearts.app.core.activity import Panel
+from hearts.app.core.frame import Sheet
+from hearts.app.core.intents import Go
+from hearts.app.core.nodes import Child
+from hearts.app.panels.links import analysis_route
 from hearts.app.panels.scores import score_sheet
-from hearts.app.transfer import export_game
+from hearts.app.panels.transfer import export_game
+from hearts.app.play.own_game import take_up
 from hearts.game.errors import HeartsError
-from hearts.storage.game import Game
-from hearts.table.seat_view import seat_view_of
+from hearts.storage.game import SavedGame
+from hearts.table.table_view import table_view_of
 from hearts.words import app as app_words
 from hearts.words import history as words
 
@@ -27,7 +27,7 @@ class PastGame(Panel):
     """Its address has the game's id in hexadecimal, since an imported id may be any text."""
 
     def open(self) -> None:
-        self._game: Game | None = None
+        self._game: SavedGame | None = None
         self._content: list[Child] = [widgets.text(app_words.LOADING(), role="status")]
         self.scope.spawn(self._read())
 
@@ -57,6 +57,6 @@ class PastGame(Panel):
                 widgets.button(words.REVIEW(), review, "primary", data_action="review"),
                 None if game.is_over else widgets.button(words.CONTINUE(), _Intent.CONTINUE),
             ),
-            *score_sheet(seat_view_of(game, game.seat)),
+            *score_sheet(table_view_of(game, game.seat)),
             widgets.buttons(back, widgets.button(words.EXPORT(), _Intent.EXPORT)),
         ]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from hearts.app import widgets
-from hearts.app.activity import Panel
-from hearts.app.frame import AtTable, Sheet
-from hearts.app.nodes import Node, node
+from hearts.app.core import widgets
+from hearts.app.core.activity import Panel
+from hearts.app.core.frame import AtTable, Sheet
+from hearts.app.core.nodes import Node, node
 from hearts.table import house_rules
 from hearts.table.commands import COMMANDS
 from hearts.words import Message

@@ -1,17 +1,17 @@
 """Looking back from the table: the game's score sheet, and this hand's tricks and pass."""
 
-from hearts.app import widgets
-from hearts.app.activity import Panel
-from hearts.app.charts import totals_chart
-from hearts.app.frame import AtTable, Sheet
-from hearts.app.nodes import Child, Node, node
+from hearts.app.core import widgets
+from hearts.app.core.activity import Panel
+from hearts.app.core.frame import AtTable, Sheet
+from hearts.app.core.nodes import Child, Node, node
+from hearts.app.panels.charts import totals_chart
 from hearts.game.board import Trick, trick_cards, winning_play
 from hearts.game.cards import cards_in
 from hearts.game.match import Row
 from hearts.game.rules import Rules
 from hearts.game.scoring import bonus, points
 from hearts.table import narration
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 from hearts.words import history as words
 from hearts.words import signed
 from hearts.words.cards import card_name
@@ -55,7 +55,7 @@ class Tricks(Panel):
         return Sheet(words.THIS_HAND(), content)
 
 
-def score_sheet(seen: SeatView, stops_early: bool = False) -> list[Child]:
+def score_sheet(seen: TableView, stops_early: bool = False) -> list[Child]:
     """`stops_early` is for a game that ends after so many hands, whatever its rules' target."""
     if not seen.sheet:
         return [widgets.text(words.NO_SCORES())]
@@ -86,11 +86,11 @@ def _feat(row: Row, rules: Rules) -> str:
     )
 
 
-def _names(seen: SeatView) -> list[str]:
+def _names(seen: TableView) -> list[str]:
     return [seen.names[seat] for seat in seen.seats]
 
 
-def _trick_row(seen: SeatView, number: int, trick: Trick, hide_points: bool) -> Node:
+def _trick_row(seen: TableView, number: int, trick: Trick, hide_points: bool) -> Node:
     cards, winner = dict(trick), winning_play(trick)[0]
     value = 0 if hide_points else points(trick_cards(trick), seen.view.rules)
     cells = (

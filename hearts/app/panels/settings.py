@@ -2,10 +2,10 @@
 
 from enum import Enum, auto
 
-from hearts.app import widgets
-from hearts.app.frame import Sheet
-from hearts.app.intents import Edit, Setting
-from hearts.app.nodes import Child, Node, node
+from hearts.app.core import widgets
+from hearts.app.core.frame import Sheet
+from hearts.app.core.intents import Edit, Setting
+from hearts.app.core.nodes import Child, Node, node
 from hearts.app.panels.setup import Setup
 from hearts.storage.settings import CHOICES
 from hearts.words import settings as words

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hearts.app import widgets
-from hearts.app.activity import Panel
-from hearts.app.frame import Sheet
-from hearts.app.intents import Action, Edit
-from hearts.app.new_games import players_for
-from hearts.app.nodes import Child, Node, node
-from hearts.app.rules_form import RulesForm
+from hearts.app.core import widgets
+from hearts.app.core.activity import Panel
+from hearts.app.core.frame import Sheet
+from hearts.app.core.intents import Action, Edit
+from hearts.app.core.nodes import Child, Node, node
+from hearts.app.panels.rules_form import RulesForm
+from hearts.app.play.new_games import players_for
 from hearts.robots import levels_for, master_knows
 from hearts.storage.game import Player
 from hearts.storage.settings import MAX_NAME, rule_values

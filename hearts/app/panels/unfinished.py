@@ -2,13 +2,14 @@
 
 from enum import Enum, auto
 
-from hearts.app import unfinished, widgets
-from hearts.app.activity import Panel
-from hearts.app.address import OWN_GAME, route
-from hearts.app.frame import Sheet
-from hearts.app.intents import Action
-from hearts.app.modes.home import deal_own_game
-from hearts.app.nodes import Node, node
+from hearts.app.core import widgets
+from hearts.app.core.activity import Panel
+from hearts.app.core.address import OWN_GAME, route
+from hearts.app.core.frame import Sheet
+from hearts.app.core.intents import Action
+from hearts.app.core.nodes import Node, node
+from hearts.app.play import unfinished
+from hearts.app.play.home import deal_own_game
 from hearts.storage.saves import Saved
 from hearts.words import menu as words
 

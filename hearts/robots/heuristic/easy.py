@@ -1,19 +1,19 @@
 """Easy: sees only its own cards and the trick on the table, and keeps its head down."""
 
 from hearts.game.board import winning_play
-from hearts.game.cards import Card, Cards, cards_in, holds, mask_of, rank_of, suit_of
+from hearts.game.cards import CardId, Cards, cards_in, holds, mask_of, rank_of, suit_of
 from hearts.game.rules import PASS_SIZE
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots import Thinking
 from hearts.robots.roles import roles_of
 
 
-def think(view: View, seed: int) -> Thinking:
+def think(view: SeatView, seed: int) -> Thinking:
     yield from ()
     return _choice(view)
 
 
-def _choice(view: View) -> Cards:
+def _choice(view: SeatView) -> Cards:
     # The sort is stable, so among equal ranks hearts and spades count as higher.
     rising = sorted(cards_in(view.legal), key=rank_of)
     if view.is_passing:
@@ -31,6 +31,6 @@ def _choice(view: View) -> Cards:
     return 1 << (losers[-1] if losers else harmless[0])
 
 
-def _without(unwanted: Cards, cards: list[Card]) -> list[Card]:
+def _without(unwanted: Cards, cards: list[CardId]) -> list[CardId]:
     """All of them, if nothing else is left."""
     return [card for card in cards if not holds(unwanted, card)] or cards

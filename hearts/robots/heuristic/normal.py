@@ -10,7 +10,7 @@ from hearts.game.cards import (
     QUEEN_OF_SPADES,
     SPADES,
     SUIT_CARDS,
-    Card,
+    CardId,
     Cards,
     cards_in,
     holds,
@@ -20,7 +20,7 @@ from hearts.game.cards import (
 )
 from hearts.game.rules import PASS_SIZE, Seat
 from hearts.game.scoring import penalty, points
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots import Thinking
 from hearts.robots.heuristic.passing import GUARDS, HIGH_SPADES, danger, pass_order
 from hearts.robots.roles import in_scale, is_crowded, roles_of, scoring_sides
@@ -28,7 +28,7 @@ from hearts.robots.roles import in_scale, is_crowded, roles_of, scoring_sides
 _MOON_ALARM = 15  # points in one pile, with none in any other
 
 
-def think(view: View, seed: int) -> Thinking:
+def think(view: SeatView, seed: int) -> Thinking:
     yield from ()
     if view.is_passing:
         return mask_of(pass_order(view.held, view.rules)[:PASS_SIZE])
@@ -38,17 +38,17 @@ def think(view: View, seed: int) -> Thinking:
     return 1 << (_follow(view) if view.legal & SUIT_CARDS[led] else _discard(view))
 
 
-def moon_threat(view: View) -> tuple[Seat, ...]:
+def moon_threat(view: SeatView) -> tuple[Seat, ...]:
     """The opponent, or the pair, with many points while nobody else has any."""
     side = _side_near_a_moon(view)
     return () if view.seat in side else side
 
 
-def team_is_shooting(view: View) -> bool:
+def team_is_shooting(view: SeatView) -> bool:
     return view.rules.teams and view.seat in _side_near_a_moon(view)
 
 
-def _side_near_a_moon(view: View) -> tuple[Seat, ...]:
+def _side_near_a_moon(view: SeatView) -> tuple[Seat, ...]:
     rules, board = view.rules, view.board
     sides = scoring_sides(board, rules)
     if len(sides) != 1 or not rules.has_moon:
@@ -59,31 +59,31 @@ def _side_near_a_moon(view: View) -> tuple[Seat, ...]:
     return sides[0] if (many and late if is_crowded(rules) else many or late) else ()
 
 
-def _heavy_out(view: View) -> Cards:
+def _heavy_out(view: SeatView) -> Cards:
     """The costly cards that other players still hold."""
     return roles_of(view.rules).heavy_cards & ~(view.board.gone | view.held)
 
 
-def _queen_is_out(view: View) -> bool:
+def _queen_is_out(view: SeatView) -> bool:
     return holds(_heavy_out(view), QUEEN_OF_SPADES)
 
 
-def _costliest(cards: Cards, view: View) -> Card:
+def _costliest(cards: Cards, view: SeatView) -> CardId:
     return max(cards_in(cards), key=view.rules.card_values.__getitem__)
 
 
-def _highest(cards: Cards) -> Card:
+def _highest(cards: Cards) -> CardId:
     return cards.bit_length() - 1
 
 
-def _lead(view: View) -> Card:
+def _lead(view: SeatView) -> CardId:
     held, queen_out, roles = view.held, _queen_is_out(view), roles_of(view.rules)
     if team_is_shooting(view):
         return max(cards_in(view.legal), key=rank_of)
     if queen_out and view.legal & GUARDS and not held & HIGH_SPADES:
         return _highest(view.legal & GUARDS)
 
-    def risk(card: Card) -> int:
+    def risk(card: CardId) -> int:
         suit = suit_of(card)
         if suit == SPADES and queen_out and card > QUEEN_OF_SPADES:
             return 200
@@ -97,7 +97,7 @@ def _lead(view: View) -> Card:
     return min(cards_in(view.legal), key=risk)
 
 
-def _follow(view: View) -> Card:
+def _follow(view: SeatView) -> CardId:
     rules, trick, legal, roles = view.rules, view.board.trick, view.legal, roles_of(view.rules)
     winner, top = winning_play(trick)
     on_table, is_last = trick_cards(trick), len(trick) == rules.seats - 1
@@ -142,7 +142,7 @@ def _follow(view: View) -> Card:
     return cards_in(winning)[0]
 
 
-def _discard(view: View) -> Card:
+def _discard(view: SeatView) -> CardId:
     rules, held, roles = view.rules, view.held, roles_of(view.rules)
     winner, legal = winning_play(view.board.trick)[0], view.legal
     partner_winning = winner == rules.partner(view.seat)
@@ -157,7 +157,7 @@ def _discard(view: View) -> Card:
         return _costliest(legal & roles.heavy_cards, view)
     threat, queen_out = moon_threat(view), _queen_is_out(view)
 
-    def urge(card: Card) -> int:
+    def urge(card: CardId) -> int:
         suit, risk = suit_of(card), danger(card, held)
         if card == roles.jack:
             return 200 if partner_winning else -100

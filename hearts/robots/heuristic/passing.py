@@ -8,7 +8,7 @@ from hearts.game.cards import (
     QUEEN_OF_SPADES,
     SPADES,
     SUIT_CARDS,
-    Card,
+    CardId,
     Cards,
     cards_in,
     holds,
@@ -25,7 +25,7 @@ _ENOUGH_GUARDS = 3
 _HIGHEST_EXIT = 3  # the five
 
 
-def pass_order(held: Cards, rules: Rules) -> list[Card]:
+def pass_order(held: Cards, rules: Rules) -> list[CardId]:
     """The whole hand, from the card that it most wants to pass to the one it least does."""
     roles = roles_of(rules)
     spades = held & SUIT_CARDS[SPADES] if roles.queen else 0
@@ -46,7 +46,7 @@ def pass_order(held: Cards, rules: Rules) -> list[Card]:
     short = [suit for suit in minors if 0 < suit.bit_count() <= room and not suit & (keep | exits)]
     void = 0 if is_crowded(rules) else min(short, key=int.bit_count, default=0)
 
-    def urge(card: Card) -> tuple[int, int]:
+    def urge(card: CardId) -> tuple[int, int]:
         groups = (guards, exits, keep, 0, void, top_hearts, exposed)
         group = next((index for index, cards in enumerate(groups) if holds(cards, card)), 3)
         return group, danger(card, held)
@@ -54,12 +54,12 @@ def pass_order(held: Cards, rules: Rules) -> list[Card]:
     return sorted(cards_in(held), key=urge, reverse=True)
 
 
-def danger(card: Card, held: Cards) -> int:
+def danger(card: CardId, held: Cards) -> int:
     """How likely a card is to win a trick that we do not want."""
     return 2 * rank_of(card) - 3 * _cover(card, held) + (suit_of(card) == HEARTS)
 
 
-def _cover(card: Card, held: Cards) -> int:
+def _cover(card: CardId, held: Cards) -> int:
     """How many of our low cards could be played from under this one."""
     suit = suit_of(card)
     return (held & SUIT_CARDS[suit] & (1 << min(card, suit * 13 + 7)) - 1).bit_count()

@@ -9,7 +9,7 @@ from hearts.game.cards import (
     SPADES,
     SUIT_CARDS,
     TEN,
-    Card,
+    CardId,
     Cards,
     cards_in,
     rank_of,
@@ -17,7 +17,7 @@ from hearts.game.cards import (
 )
 from hearts.game.rules import Rules, Seat
 from hearts.game.scoring import penalty
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots.roles import in_scale, roles_of, scoring_sides
 
 _QUEEN = 1 << QUEEN_OF_SPADES
@@ -29,7 +29,7 @@ _STRONGEST_DOUBT = 4
 _Clue = tuple[Cards, int]
 
 
-def suspected_shooter(view: View) -> Seat | None:
+def suspected_shooter(view: SeatView) -> Seat | None:
     """An opponent who has every point so far, and has since led as though it wanted more."""
     board, rules = view.board, view.rules
     sides = scoring_sides(board, rules)
@@ -46,7 +46,7 @@ def suspected_shooter(view: View) -> Seat | None:
     return None
 
 
-def doubts(view: View) -> list[list[int]]:
+def doubts(view: SeatView) -> list[list[int]]:
     """By seat and card, how many times to halve the odds that the seat holds the card."""
     table = [[0] * 52 for _ in range(view.rules.seats)]
     for seat, (cards, strength) in _clues(view):
@@ -56,7 +56,7 @@ def doubts(view: View) -> list[list[int]]:
     return table
 
 
-def _clues(view: View) -> Iterator[tuple[Seat, _Clue]]:
+def _clues(view: SeatView) -> Iterator[tuple[Seat, _Clue]]:
     plays, suspect = view.board.plays, suspected_shooter(view)
     rules, seats = view.rules, view.rules.seats
     giver = rules.giver(view.seat, view.direction)
@@ -78,7 +78,7 @@ def _clues(view: View) -> Iterator[tuple[Seat, _Clue]]:
 
 
 def _read(
-    card: Card, trick: Trick, first_trick: bool, queen_out: bool, rules: Rules
+    card: CardId, trick: Trick, first_trick: bool, queen_out: bool, rules: Rules
 ) -> Iterator[_Clue]:
     if not trick:
         if queen_out and suit_of(card) == SPADES and card < QUEEN_OF_SPADES:
@@ -107,9 +107,9 @@ def _read(
             yield _below(QUEEN_OF_SPADES), 2 if card == QUEEN_OF_SPADES else 1
 
 
-def _above(card: Card) -> Cards:
+def _above(card: CardId) -> Cards:
     return SUIT_CARDS[suit_of(card)] & -(2 << card)
 
 
-def _below(card: Card) -> Cards:
+def _below(card: CardId) -> Cards:
     return SUIT_CARDS[suit_of(card)] & (1 << card) - 1

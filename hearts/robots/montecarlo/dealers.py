@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import comb
 from random import Random
 
-from hearts.game.cards import Card, Cards, cards_in, holds, mask_of
+from hearts.game.cards import CardId, Cards, cards_in, holds, mask_of
 from hearts.game.errors import IllegalError
 from hearts.game.rules import Seat
 from hearts.robots.counting import Count
@@ -35,7 +35,7 @@ class Dealer:
                 self._squeeze_in(hands, card, set())
         return tuple(hands)
 
-    def shuffled(self, cards: list[Card]) -> list[Card]:
+    def shuffled(self, cards: list[CardId]) -> list[CardId]:
         cards = cards.copy()
         for last in range(len(cards) - 1, 0, -1):
             pick = self._below(last + 1)
@@ -46,13 +46,13 @@ class Dealer:
         # The raw bits are the only part of `random` that Python has kept the same over the years.
         return self._rng.getrandbits(96) % limit
 
-    def _holders(self, card: Card) -> list[Seat]:
+    def _holders(self, card: CardId) -> list[Seat]:
         return [seat for seat in self.others if holds(self._count.possible[seat], card)]
 
     def _room(self, hands: list[Cards], seat: Seat) -> int:
         return self._count.sizes[seat] - hands[seat].bit_count()
 
-    def _squeeze_in(self, hands: list[Cards], card: Card, tried: set[Seat]) -> bool:
+    def _squeeze_in(self, hands: list[Cards], card: CardId, tried: set[Seat]) -> bool:
         """Place a card by moving others along: an augmenting path, which a consistent count has."""
         for seat in self._holders(card):
             if seat in tried:

@@ -1,4 +1,4 @@
-"""The playout policy's weights, fitted by self-play with tests/robots/tune_habits.py."""
+"""The playout policy's weights, fitted by self-play with tools/tune_habits.py."""
 
 Habits = dict[str, dict[str, int]]
 

@@ -19,7 +19,7 @@ from hearts.game.cards import (
 )
 from hearts.game.rules import PASS_SIZE, Rules
 from hearts.game.scoring import bonus, points
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots import Thinking
 from hearts.robots.heuristic.normal import moon_threat, team_is_shooting
 from hearts.robots.heuristic.passing import pass_order
@@ -43,7 +43,7 @@ _BIRD_IN_HAND = 4  # for the queen or jack on this trick, against a guess about 
 _LOYALTY = 12  # for not burdening or overtaking a partner, and not giving up the team's moon
 
 
-def think(view: View, seed: int) -> Thinking:
+def think(view: SeatView, seed: int) -> Thinking:
     options = pass_options(view) if view.is_passing else _play_options(view)
     if len({option.cards for option in options}) == 1:
         return options[0].cards
@@ -57,7 +57,7 @@ def think(view: View, seed: int) -> Thinking:
 
 
 def _ranked(
-    view: View, search: Search, options: list[Option]
+    view: SeatView, search: Search, options: list[Option]
 ) -> Generator[None, None, list[Option]]:
     """The best first. Equal values keep their order."""
     deals = PLAYOUTS // len(options) // STARTING_DEALS * STARTING_DEALS
@@ -71,7 +71,7 @@ def _ranked(
     return sorted(options, key=values.__getitem__, reverse=True)
 
 
-def _rival_weights(view: View) -> list[int]:
+def _rival_weights(view: SeatView) -> list[int]:
     """What a point to each seat is worth to us: most when it goes to the leading rival."""
     side, full = view.rules.side(view.seat), max(48, in_scale(48, view.rules))
     best = min(total for seat, total in enumerate(view.totals) if seat not in side)
@@ -94,7 +94,7 @@ def _value(option: Option, tally: Tally, weights: list[int], rules: Rules) -> in
     return hand + _POINT * (tally.prospects - in_scale(caution, rules))
 
 
-def _instinct(view: View, option: Option) -> int:
+def _instinct(view: SeatView, option: Option) -> int:
     """Extra points for what a card settles on this very trick."""
     rules, trick = view.rules, view.board.trick
     if not trick:
@@ -126,7 +126,7 @@ def _instinct(view: View, option: Option) -> int:
     return insurance + (_BIRD_IN_HAND if bonus(cards, rules) else 0)
 
 
-def _play_options(view: View) -> list[Option]:
+def _play_options(view: SeatView) -> list[Option]:
     """Of cards that nothing in play separates, only the highest is tried."""
     in_play = view.rules.deck & ~union(view.board.taken) & ~view.legal
     cards = cards_in(view.legal)
@@ -147,7 +147,7 @@ def _play_options(view: View) -> list[Option]:
     return [Option(cards, shooting) for shooting in plans for cards in reversed(distinct)]
 
 
-def pass_options(view: View) -> list[Option]:
+def pass_options(view: SeatView) -> list[Option]:
     """A shortlist of passes: dangerous cards, whole suits, and a shooter's losers."""
     held = view.held
     order = pass_order(held, view.rules)

@@ -10,7 +10,7 @@ from hearts.game.cards import (
     QUEEN_OF_SPADES,
     SUIT_CARDS,
     SUITS,
-    Card,
+    CardId,
     cards_in,
     holds,
     suit_of,
@@ -76,7 +76,7 @@ class Playouts:
             for pile in taken
         ]
         # Hearts are only counted. Any card that is worth something else is followed to its taker.
-        self.took: dict[Card, list[Lanes]] = {
+        self.took: dict[CardId, list[Lanes]] = {
             card: [where(holds(pile, card)) for pile in taken]
             for card, value in enumerate(rules.card_values)
             if value != (suit_of(card) == HEARTS)
@@ -207,7 +207,7 @@ class Playouts:
                 now.unplayed[card] ^= lanes
         self._note_down(picks.__getitem__)
 
-    def _note_down(self, played: Callable[[Card], Lanes]) -> None:
+    def _note_down(self, played: Callable[[CardId], Lanes]) -> None:
         now = self._now
         now.queen_down |= played(QUEEN_OF_SPADES)
         now.heavy_down |= union(map(played, now.roles.heavy))

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 from random import Random
 
-from hearts.game.cards import Card, Cards, cards_in
+from hearts.game.cards import CardId, Cards, cards_in
 from hearts.game.rules import Seat
 from hearts.robots.counting import Count
 from hearts.robots.montecarlo.dealers import Dealer, ExactDealer
@@ -50,7 +50,9 @@ class Sampler:
                 self._swap(holdings, cards_left.pop(), cards_left.pop(), size, doubts)
         return holdings
 
-    def _swap(self, holdings: Holdings, one: Card, two: Card, size: int, doubts: Doubts) -> None:
+    def _swap(
+        self, holdings: Holdings, one: CardId, two: CardId, size: int, doubts: Doubts
+    ) -> None:
         both = 1 << one | 1 << two
         seats = [seat for seat in self._dealer.others if self._count.possible[seat] & both == both]
         odds = [self._rng.getrandbits(size)]  # true in a half of the lanes, a quarter, ...

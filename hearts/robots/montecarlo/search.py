@@ -18,7 +18,7 @@ from hearts.game.cards import (
 )
 from hearts.game.rules import Seat
 from hearts.game.scoring import next_totals, points, pooled, winners
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots.counting import count_cards
 from hearts.robots.montecarlo.beliefs import doubts, suspected_shooter
 from hearts.robots.montecarlo.lanes import Lanes, add_up, block_sums, repeated, terms_of, union
@@ -51,7 +51,7 @@ class Tally(NamedTuple):
 class Search:
     """Everything here follows from the view and the seed."""
 
-    def __init__(self, view: View, seed: int) -> None:
+    def __init__(self, view: SeatView, seed: int) -> None:
         self._view = view
         self._rng = Random(((seed << 52 | view.held) << 52 | view.board.gone) << 2 | view.seat)
         self._sampler = Sampler(count_cards(view), view.seat, self._rng)
@@ -164,7 +164,7 @@ def exchanged(holdings: Holdings, passes: Holdings, offset: int) -> Holdings:
     ]
 
 
-def queen_loses_game(view: View, taker: Seat) -> bool:
+def queen_loses_game(view: SeatView, taker: Seat) -> bool:
     """Whether the queen on top of the points taken so far would end the game against us."""
     rules, taken = view.rules, view.board.taken
     scores = [points(pile, rules) for pile in pooled(taken, rules)]

@@ -8,7 +8,7 @@ from hearts.game.cards import (
     POINT_CARDS,
     QUEEN_OF_SPADES,
     SUIT_CARDS,
-    Card,
+    CardId,
     Cards,
     Suit,
     cards_in,
@@ -172,7 +172,7 @@ def _seat_features(outlook: Outlook, seat: Seat) -> list[int]:
     )
 
 
-def card_features(outlook: Outlook, card: Card) -> list[int]:
+def card_features(outlook: Outlook, card: CardId) -> list[int]:
     view, trick, suit, bit = outlook.view, outlook.trick, card // 13, 1 << card
     hand, unseen, specials = outlook.hand, outlook.unseen, outlook.live_specials
     above, below, passing = ABOVE[card], BELOW[card], view.is_passing
@@ -243,7 +243,7 @@ def card_features(outlook: Outlook, card: Card) -> list[int]:
     )
 
 
-def _interleaved(first: Cards, second: Cards, start: Card) -> int:
+def _interleaved(first: Cards, second: Cards, start: CardId) -> int:
     """For four cards from `start`, a bit for being in `first` and then one for `second`."""
     first, second = first >> start, second >> start
     return sum((first >> i & 1 | (second >> i & 1) << 1) << 2 * i for i in range(4))
@@ -257,7 +257,7 @@ def _lead(standing: list[int], seat: Seat) -> int:
     return min(standing[:seat] + standing[seat + 1 :]) - standing[seat]
 
 
-def _lowest(cards: Cards) -> Card:
+def _lowest(cards: Cards) -> CardId:
     return (cards & -cards).bit_length() - 1
 
 

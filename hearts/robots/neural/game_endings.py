@@ -1,7 +1,7 @@
 """Proves that a card wins or loses the game. A network only estimates, and can miss a certainty."""
 
 from hearts.game.board import winning_play
-from hearts.game.cards import DECK, POINT_CARDS, Card
+from hearts.game.cards import DECK, POINT_CARDS, CardId
 from hearts.game.rules import SEATS, Seat
 from hearts.game.scoring import bonus, penalty, points
 from hearts.robots.neural.outlook import ABOVE, Outlook
@@ -9,7 +9,7 @@ from hearts.robots.neural.outlook import ABOVE, Outlook
 _LOST, _OPEN, _WON = range(3)
 
 
-def best_for_the_game(outlook: Outlook, cards: list[Card]) -> list[Card]:
+def best_for_the_game(outlook: Outlook, cards: list[CardId]) -> list[CardId]:
     """The cards that are sure to win the game; else those that leave a chance; else all."""
     if outlook.view.is_passing:
         return cards
@@ -17,7 +17,7 @@ def best_for_the_game(outlook: Outlook, cards: list[Card]) -> list[Card]:
     return [card for card, fate in zip(cards, fates, strict=True) if fate == max(fates)]
 
 
-def _fate(outlook: Outlook, card: Card) -> int:
+def _fate(outlook: Outlook, card: CardId) -> int:
     view = outlook.view
     trick = (*view.board.trick, (view.seat, card))
     winner, best = winning_play(trick)
@@ -27,7 +27,7 @@ def _fate(outlook: Outlook, card: Card) -> int:
     return fates.pop() if len(fates) == 1 else _OPEN
 
 
-def _fate_if_taken(outlook: Outlook, card: Card, taker: Seat) -> int:
+def _fate_if_taken(outlook: Outlook, card: CardId, taker: Seat) -> int:
     """How this hand ends the game, if that is the same wherever the other points fall."""
     view, rules = outlook.view, outlook.view.rules
     trick = outlook.trick | 1 << card

@@ -2,9 +2,9 @@
 
 from collections.abc import Generator
 
-from hearts.game.cards import SUITS, Card
+from hearts.game.cards import SUITS, CardId
 from hearts.game.rules import PASS_SIZE
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots import Thinking
 from hearts.robots.neural.features import card_features, suit_features, table_features
 from hearts.robots.neural.game_endings import best_for_the_game
@@ -16,7 +16,7 @@ from hearts.robots.neural.weights_file import read_weights, unpack_network
 _network: Network | None = None
 
 
-def think(view: View, seed: int) -> Thinking:
+def think(view: SeatView, seed: int) -> Thinking:
     """Raises `WeightsError` while the weights are missing or damaged. The seed is not needed."""
     network = yield from load_network()
     return (yield from think_with(network, view))
@@ -31,7 +31,7 @@ def load_network() -> Generator[None, None, Network]:
     return _network
 
 
-def think_with(network: Network, view: View, *, looks_again: bool = True) -> Thinking:
+def think_with(network: Network, view: SeatView, *, looks_again: bool = True) -> Thinking:
     chosen = 0
     for _ in range(PASS_SIZE if view.is_passing else 1):
         outlook = Outlook(view, chosen)
@@ -47,14 +47,14 @@ def think_with(network: Network, view: View, *, looks_again: bool = True) -> Thi
 
 
 def score_cards(
-    network: Network, outlook: Outlook, cards: list[Card]
+    network: Network, outlook: Outlook, cards: list[CardId]
 ) -> Generator[None, None, list[int]]:
     """Higher is better."""
     return [score for (score,) in (yield from network.outputs(*inputs_for(outlook, cards)))]
 
 
 def inputs_for(
-    outlook: Outlook, cards: list[Card]
+    outlook: Outlook, cards: list[CardId]
 ) -> tuple[list[list[int]], list[int], list[tuple[int, list[int]]]]:
     return (
         [suit_features(outlook, suit) for suit in SUITS],

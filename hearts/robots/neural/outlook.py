@@ -6,14 +6,14 @@ from hearts.game.cards import (
     POINT_CARDS,
     QUEEN_OF_SPADES,
     SUIT_CARDS,
-    Card,
+    CardId,
     Cards,
     cards_in,
     holds,
 )
 from hearts.game.rules import PASS_OFFSETS, SEATS, Seat
 from hearts.game.scoring import points
-from hearts.game.view import View
+from hearts.game.view import SeatView
 
 # By card, the lower and the higher cards of its suit.
 BELOW = tuple((1 << card) - 1 & SUIT_CARDS[card // 13] for card in range(52))
@@ -37,19 +37,19 @@ class Trail:
         self.voids = [False] * 4
         self.leads = [0] * 4
         self.discards = [0] * 4
-        self.last: list[Card] = [0] * 4
+        self.last: list[CardId] = [0] * 4
 
 
 class Outlook:
     """`picked` is the part of the pass chosen so far: a pass is three decisions in a row."""
 
-    def __init__(self, view: View, picked: Cards = 0) -> None:
+    def __init__(self, view: SeatView, picked: Cards = 0) -> None:
         self.view = view
         self.trails = [Trail() for _ in SEATS]
         self.played: Cards = 0
         self.trick: Cards = 0
         self.winner: Seat = 0  # these two mean something only while there is a trick
-        self.winning_card: Card = 0
+        self.winning_card: CardId = 0
         for index, (seat, card) in enumerate(view.board.plays):
             self._note(self.trails[seat], index, card)
             self._advance(seat, index, card)
@@ -67,20 +67,20 @@ class Outlook:
         self.standing = [view.totals[seat] + points(taken[seat], view.rules) for seat in SEATS]
         self.clockwise = [(view.seat + step) % 4 for step in SEATS]
 
-    def candidates(self) -> list[Card]:
+    def candidates(self) -> list[CardId]:
         """The legal cards, with only the highest of each run of interchangeable ones."""
         if self.view.is_passing:
             return cards_in(self.hand)
         live = DECK & ~self.played | (1 << self.winning_card if self.trick else 0)
         plain = self.view.legal & ~self.specials
 
-        def has_twin(card: Card) -> bool:
+        def has_twin(card: CardId) -> bool:
             higher = live & ABOVE[card]
             return holds(plain, card) and bool(higher & -higher & plain)
 
         return [card for card in cards_in(self.view.legal) if not has_twin(card)]
 
-    def _note(self, trail: Trail, index: int, card: Card) -> None:
+    def _note(self, trail: Trail, index: int, card: CardId) -> None:
         suit, best = card // 13, self.winning_card
         queen_out = not holds(self.played | 1 << card, QUEEN_OF_SPADES)
         if not self.trick:
@@ -108,7 +108,7 @@ class Outlook:
         trail.last[suit] = card
         trail.played |= 1 << card
 
-    def _advance(self, seat: Seat, index: int, card: Card) -> None:
+    def _advance(self, seat: Seat, index: int, card: CardId) -> None:
         if not self.trick or holds(ABOVE[self.winning_card], card):
             self.winner, self.winning_card = seat, card
         self.played |= 1 << card

@@ -10,13 +10,13 @@ from hearts.game.cards import (
     POINT_CARDS,
     QUEEN_OF_SPADES,
     SUIT_CARDS,
-    Card,
+    CardId,
     cards_in,
     holds,
     suit_of,
 )
 from hearts.game.scoring import penalty
-from hearts.game.view import View
+from hearts.game.view import SeatView
 from hearts.robots.montecarlo.sampling import STARTING_DEALS
 from hearts.robots.montecarlo.search import Option, Search, Tally
 from hearts.robots.neural.outlook import ABOVE, Outlook
@@ -32,11 +32,11 @@ _MOONS_STOPPED, _LIVE_MOON = 0.3, 0.02  # shares of the deals
 _FEW_TAKERS = 4  # unseen cards in the exits' suits: two seats discard them in two tricks
 
 
-def may_end_the_game(view: View) -> bool:
+def may_end_the_game(view: SeatView) -> bool:
     return max(view.totals) + view.rules.moon_points >= view.rules.target
 
 
-def risk_taken(outlook: Outlook, card: Card) -> str | None:
+def risk_taken(outlook: Outlook, card: CardId) -> str | None:
     """The kind of misplay that `card` could be."""
     view, unseen, trick = outlook.view, outlook.unseen, outlook.trick
     to_come = penalty(unseen | outlook.hand | trick)
@@ -58,7 +58,7 @@ def risk_taken(outlook: Outlook, card: Card) -> str | None:
     return "moon stop" if feeds and is_late and outlook.sole_scorer == outlook.winner else None
 
 
-def _may_strand(outlook: Outlook, lead: Card) -> bool:
+def _may_strand(outlook: Outlook, lead: CardId) -> bool:
     """Whether nobody has to take `lead`, and the discards could leave only dead suits in hand."""
     view, unseen = outlook.view, outlook.unseen
     out = {card: unseen & SUIT_CARDS[suit_of(card)] for card in cards_in(view.legal)}
@@ -73,8 +73,8 @@ def _may_strand(outlook: Outlook, lead: Card) -> bool:
 
 
 def second_look(
-    outlook: Outlook, cards: list[Card], choice: Card
-) -> Generator[None, None, dict[Card, float] | None]:
+    outlook: Outlook, cards: list[CardId], choice: CardId
+) -> Generator[None, None, dict[CardId, float] | None]:
     """If `choice` is a plain misplay, what each card costs against the best. Otherwise None."""
     view, risk = outlook.view, risk_taken(outlook, choice)
     if risk is None or len(cards) < 2:
@@ -101,7 +101,7 @@ def second_look(
     return {card: loss - losses[best] for card, loss in losses.items()}
 
 
-def _loss(view: View, tally: Tally) -> float:
+def _loss(view: SeatView, tally: Tally) -> float:
     points = (tally.scores[view.seat] - sum(tally.scores) / 4) / tally.deals
     if not may_end_the_game(view):
         return points

@@ -10,7 +10,7 @@ import loader
 from js import navigator, window
 from pyodide.ffi import JsException
 
-from hearts.app.events import Pending
+from hearts.app.core.events import Pending
 from hearts.app.friends.relays import Listener, Picture, Release, Wire
 from hearts.online.invitation import Invitation
 from hearts.online.saves import SeatSave

@@ -2,10 +2,10 @@
 
 from js import document
 
-from hearts.game.cards import Card, code
+from hearts.game.cards import CardId, code
 from hearts.game.rules import Seat
 from hearts.table.scene import HandCard, Scene
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 from hearts.words import signed, tenths
 from hearts.words.cards import card_name
 from hearts.words.table import labels
@@ -16,7 +16,7 @@ from page.table.seats import Seats, place_of
 _IN_A_FAN = 30  # the width, in pixels, of a card as it leaves or reaches a seat
 
 
-def marked_face(card: Card, scene: Scene, **attributes: Value) -> Element:
+def marked_face(card: CardId, scene: Scene, **attributes: Value) -> Element:
     """With its value, where that is not the standard game's."""
     element = face(card, **attributes)
     if (value := dict(scene.values).get(card)) is not None:
@@ -42,11 +42,11 @@ class Cards:
         self._hand = by_id("hand")
         self._trick = by_id("trick")
         self._middle = by_id("laid-out")
-        self._laid_out: dict[Card, Element] = {}
-        self._buttons: dict[Card, Element] = {}
-        self._drawn: dict[Card, tuple[HandCard, bool]] = {}
-        self._played: dict[Card, Element] = {}
-        self._current: Card | None = None  # the hand's one tab stop
+        self._laid_out: dict[CardId, Element] = {}
+        self._buttons: dict[CardId, Element] = {}
+        self._drawn: dict[CardId, tuple[HandCard, bool]] = {}
+        self._played: dict[CardId, Element] = {}
+        self._current: CardId | None = None  # the hand's one tab stop
         self.clear()
 
     def clear(self) -> None:
@@ -56,10 +56,10 @@ class Cards:
         self._motion.clear()
         self._buttons, self._drawn, self._played, self._laid_out = {}, {}, {}, {}
 
-    def button(self, card: Card) -> Element:
+    def button(self, card: CardId) -> Element:
         return self._buttons.get(card)
 
-    def set_current(self, card: Card) -> None:
+    def set_current(self, card: CardId) -> None:
         if self._current in self._buttons:
             self._buttons[self._current].tabIndex = -1
         self._current = card
@@ -69,7 +69,7 @@ class Cards:
         if self._current in self._buttons:
             focus(self._buttons[self._current])
 
-    def places_of_leavers(self, scene: Scene) -> dict[Card, Spot]:
+    def places_of_leavers(self, scene: Scene) -> dict[CardId, Spot]:
         """Where the cards that `scene` moves are now. Cheap until the page has been changed."""
         if not self._motion.is_on:
             return {}
@@ -82,8 +82,8 @@ class Cards:
         self,
         before: Scene | None,
         scene: Scene,
-        seen: SeatView,
-        origins: dict[Card, Spot],
+        seen: TableView,
+        origins: dict[CardId, Spot],
         *,
         dealt: bool,
     ) -> None:
@@ -144,7 +144,7 @@ class Cards:
             self._middle.replaceChildren(*self._laid_out.values())
             set_attributes(self._middle, data_count=len(scene.laid_out))
 
-    def _draw_hand(self, scene: Scene, held: list[Card]) -> None:
+    def _draw_hand(self, scene: Scene, held: list[CardId]) -> None:
         if held != list(self._buttons):
             self._arrange(held, scene)
         for item in scene.hand:
@@ -175,7 +175,7 @@ class Cards:
         )
         set_attributes(button.firstChild, data_tag=tag or None)
 
-    def _arrange(self, held: list[Card], scene: Scene) -> None:
+    def _arrange(self, held: list[CardId], scene: Scene) -> None:
         """Buttons that stay are not moved if it can be helped, since moving one blurs it."""
         order = list(self._buttons)
         had_focus = self._hand.contains(document.activeElement)
@@ -189,7 +189,7 @@ class Cards:
             if card not in held:
                 self._buttons.pop(card).remove()
                 del self._drawn[card]
-        buttons: dict[Card, Element] = {}
+        buttons: dict[CardId, Element] = {}
         for card in held:
             button = self._buttons.get(card)
             if button is None or reordered:
@@ -212,7 +212,7 @@ class Cards:
             if had_focus:
                 self.focus_hand()
 
-    def _draw_trick(self, scene: Scene, on_table: set[Card]) -> None:
+    def _draw_trick(self, scene: Scene, on_table: set[CardId]) -> None:
         for card in [card for card in self._played if card not in on_table]:
             self._played.pop(card).remove()
         for seat, card in scene.trick:

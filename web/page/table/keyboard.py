@@ -5,14 +5,14 @@ from typing import Any
 
 from js import document
 
-from hearts.game.cards import Card, parse_card, suit_of
+from hearts.game.cards import CardId, parse_card, suit_of
 from hearts.table.commands import BY_NAME
 from page.browser import listen
 from page.dom import by_id, focus
 from page.table.screen import Screen
 
 
-def neighbour(hand: list[Card], card: Card, key: str) -> Card | None:
+def neighbour(hand: list[CardId], card: CardId, key: str) -> CardId | None:
     """Where an arrow key leads: sideways by card, up and down to the first card of a suit."""
     if key in ("Home", "End"):
         return hand[0 if key == "Home" else -1]

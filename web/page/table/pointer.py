@@ -5,7 +5,7 @@ from typing import Any
 
 from js import document
 
-from hearts.game.cards import Card, parse_card
+from hearts.game.cards import CardId, parse_card
 from page.browser import listen
 from page.dom import Element, by_id
 
@@ -14,7 +14,7 @@ _DRAG_PLAYS = 0.55  # upwards, in card heights
 
 
 class Pointer:
-    def __init__(self, choose: Callable[[Card], None], on_lift: Callable[[Card], None]) -> None:
+    def __init__(self, choose: Callable[[CardId], None], on_lift: Callable[[CardId], None]) -> None:
         self._choose = choose
         self._on_lift = on_lift
         self._hand = by_id("hand")

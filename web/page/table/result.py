@@ -1,10 +1,10 @@
 """Draws the sheet that follows each hand."""
 
-from hearts.app.charts import totals_chart
-from hearts.app.widgets import mini
-from hearts.game.cards import Card, code
-from hearts.table.scene import Result, ResultLine
-from hearts.table.seat_view import SeatView
+from hearts.app.core.widgets import mini
+from hearts.app.panels.charts import totals_chart
+from hearts.game.cards import CardId, code
+from hearts.table.scene import HandResult, ResultLine
+from hearts.table.table_view import TableView
 from hearts.words import signed
 from hearts.words.table import results as words
 from page.browser import listen
@@ -20,11 +20,11 @@ class ResultSheet:
 
     def __init__(self) -> None:
         self._standings = el("ul.standings")
-        self._result: Result | None = None
+        self._result: HandResult | None = None
         self._shows_deal = False
         listen(by_id("show-deal"), "click", lambda _: self._fill(not self._shows_deal))
 
-    def draw(self, result: Result, seen: SeatView, *, is_new: bool) -> None:
+    def draw(self, result: HandResult, seen: TableView, *, is_new: bool) -> None:
         self._result = result
         self._fill(self._shows_deal and not is_new)
         emblem = icon(_EMBLEMS[result.kind]) if result.kind in _EMBLEMS else None
@@ -51,7 +51,7 @@ class ResultSheet:
         self._standings.replaceChildren(heads, *lines)
 
 
-def _cards(cards: tuple[Card, ...]) -> list[Element]:
+def _cards(cards: tuple[CardId, ...]) -> list[Element]:
     return [make(mini(card, data_card=code(card))) for card in cards]
 
 

@@ -10,7 +10,7 @@ from hearts.storage.settings import Settings
 from hearts.table.clock import PACES
 from hearts.table.commands import by_suit
 from hearts.table.scene import Event, Scene
-from hearts.table.seat_view import SeatView
+from hearts.table.table_view import TableView
 from hearts.words.cards import card_label
 from hearts.words.table import labels, speech
 from page.browser import spawn
@@ -64,7 +64,7 @@ class Screen:
         if primary and not was_loading and self._focus_is_lost():
             focus(primary)
 
-    def show(self, scene: Scene, seen: SeatView, events: Sequence[Event]) -> None:
+    def show(self, scene: Scene, seen: TableView, events: Sequence[Event]) -> None:
         before, self.scene = self.scene, scene
         kinds = {event.kind for event in events}
 

@@ -1,0 +1,1 @@
+"""The progress page and the ratings behind it."""

@@ -1,0 +1,40 @@
+"""Typed commands at a still position, where there is no game to drive."""
+
+from hearts.app.core.address import route
+from hearts.app.core.context import Context
+from hearts.app.play.table_mode import COMMAND_PANELS
+from hearts.game.cards import CardId, cards_in
+from hearts.table.commands import BY_NAME, typed_cards
+from hearts.table.connection import Connection
+from hearts.table.table import Table
+from hearts.table.table_view import TableView
+from hearts.words.coach import study as words
+
+
+class _Still(Connection):
+    def __init__(self, seen: TableView) -> None:
+        self._seen = seen
+
+    def table_view(self) -> TableView:
+        return self._seen
+
+
+def typed_choices(line: str) -> list[CardId]:
+    return [] if line.strip().lower() in BY_NAME else cards_in(typed_cards(line.strip().lower()))
+
+
+def answer(context: Context, seen: TableView, resting: bool, line: str) -> str:
+    """Says the answer to a question about the table, and returns it."""
+    command = BY_NAME.get(line.strip().lower())
+    if command and command.word in COMMAND_PANELS:
+        context.navigation.go(route(COMMAND_PANELS[command.word]))
+        return ""
+    if command and command.word == "trick" and resting:
+        command = BY_NAME["last"]
+    text = words.NO_SUCH_COMMAND()
+    if command and command.answer:
+        text = command.answer(
+            Table(_Still(seen), context.preferences, context.scope, lambda *_: None)
+        )
+    context.say(text)
+    return text

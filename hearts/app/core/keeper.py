@@ -1,0 +1,162 @@
+"""Sees that what the player has done reaches storage, and says so for as long as it has not."""
+
+from collections.abc import Callable, Sequence
+
+from hearts.app.core.address import route
+from hearts.app.core.device import Device
+from hearts.app.core.events import Scope
+from hearts.app.core.intents import Go
+from hearts.app.core.notices import Notices
+from hearts.game.errors import HeartsError
+from hearts.storage import progress
+from hearts.storage.document import Document
+from hearts.storage.game import SavedGame
+from hearts.storage.history import History, HistoryEntry
+from hearts.storage.migrations import migrate
+from hearts.storage.saves import OWN, SIDE, SaveName, Saves, readable_save, short_hash
+from hearts.storage.settings import Preferences
+from hearts.storage.store import BufferedStore, aside_key, keys_under, set_aside
+from hearts.table.clock import Timer
+from hearts.words import keeping as words
+
+FINISHED = "finished:"  # games on their way to the history
+_WARNED = "warned-of-clearing"
+_RETRY_MS = 5000
+_FILES = Go(route("files"))
+
+
+class Keeper:
+    def __init__(
+        self, device: Device, scope: Scope, notices: Notices, on_history: Callable[[], None]
+    ) -> None:
+        self.store = BufferedStore(device.store)
+        self.saves = Saves(self.store)
+        self.history = History(device.database)
+        self.preferences = Preferences(self.store)
+        self.results = {kind: progress.Results(self.store, kind) for kind in progress.KINDS}
+        self._on_history = on_history
+        self._device = device
+        self._scope = scope
+        self._notices = notices
+        self._timer = Timer(scope)
+        self._is_filing = False
+        self._filing_fault = ""
+        self._was_holding = False
+
+    @property
+    def documents(self) -> list[Document]:
+        return [self.preferences.document, *self.results.values()]
+
+    def start(self) -> None:
+        if not self._device.site.keeps_data:
+            self._notices.show("storage", words.BLOCKED())
+        migrate(self.store, self.saves)
+        if any(document.is_from_newer_release for document in self.documents):
+            self._notices.show("newer", words.FROM_NEWER_RELEASE())
+        if [document for document in self.documents if document.set_aside_if_damaged()]:
+            self.tell_of_set_aside(words.DOCUMENT_DAMAGED())
+        self._scope.spawn(self._file_finished_games())
+
+    def tell_of_set_aside(self, text: str) -> None:
+        self._notices.show("set-aside", text, (words.DOWNLOAD_IT(), _FILES))
+
+    def archive(self, game: SavedGame) -> None:
+        """Put a finished game in the history. It waits in the store until it is safely there."""
+        self.store.set(FINISHED + short_hash(game.id + game.fingerprint), game.to_text())
+        self._scope.spawn(self._file_finished_games())
+
+    def clear_finished(self, key: str) -> None:
+        """Free a save that holds only a result, making sure that the history has it."""
+        game = self.saves.get(key)
+        if game and game.is_over:
+            self.archive(game)
+            self.saves.remove(key)
+
+    async def add_to_history(self, entries: Sequence[HistoryEntry]) -> int:
+        added = await self.history.add(entries)
+        if added:
+            self._scope.post(self._on_history)
+        return added
+
+    def waiting_games(self) -> list[str]:
+        return [text for key in keys_under(self.store, FINISHED) if (text := self.store.get(key))]
+
+    async def delete_history(self) -> None:
+        """With the copies of finished games that would otherwise come back."""
+        await self.history.clear()
+        for key in keys_under(self.store, FINISHED):
+            self.store.remove(key)
+        for saved in self.saves.all(OWN):
+            if saved.game.is_over:
+                self.saves.remove(saved.key)
+        self._tell_of_filing("")
+        self._scope.post(self._on_history)
+
+    def retry(self) -> None:
+        for key, text in self.store.retry().items():
+            self.merge(key, text)
+        if self._filing_fault:
+            self._scope.spawn(self._file_finished_games())
+
+    def check(self) -> None:
+        """Call after every event, since any may have written something."""
+        is_holding = self.store.is_holding
+        if is_holding != self._was_holding:
+            self._was_holding = is_holding
+            text = words.FULL() if is_holding else ""
+            self._notices.show("full", text, (words.EXPORT_A_COPY(), _FILES))
+        if (is_holding or self._filing_fault) and not self._timer.is_running:
+            self._timer.start(_RETRY_MS, self.retry)
+
+    def merge(self, key: str, text: str) -> None:
+        """Keep `text` as well as whatever has come to be stored under its key."""
+        document = next((d for d in self.documents if key.startswith(d.key)), None)
+        if self.store.get(key) is None or not (document or key.startswith((OWN, SIDE))):
+            self.store.set(key, text)
+        elif document and (values := document.read(text)):
+            document.update(values | document.values())
+        elif game := None if document else readable_save(text):
+            self.saves.shelter(game, SaveName.of(key) if key.startswith(OWN) else SaveName())
+        else:
+            self.store.set(aside_key(text), text)
+
+    async def _file_finished_games(self) -> None:
+        if self._is_filing:
+            return
+        self._is_filing = True
+        try:
+            while keys := keys_under(self.store, FINISHED):
+                await self._file(keys[0])
+        except HeartsError as error:
+            self._tell_of_filing(str(error))
+        else:
+            self._tell_of_filing("")
+        finally:
+            self._is_filing = False
+
+    async def _file(self, key: str) -> None:
+        await self._scope.breath()  # reading replays the game, and the table is drawing its result
+        text = self.store.get(key)
+        if text is None:
+            return
+        try:
+            entry = HistoryEntry.of(SavedGame.from_text(text))
+        except HeartsError:
+            set_aside(self.store, key, text)
+            return
+        added = await self.add_to_history([entry])
+        self.store.remove(key)
+        if added:
+            self._scope.spawn(self._ask_to_persist())
+
+    def _tell_of_filing(self, fault: str) -> None:
+        if fault != self._filing_fault and self._device.site.keeps_data:
+            self._filing_fault = fault
+            text = fault and words.NOT_IN_HISTORY_YET(cause=fault)
+            self._notices.show("history", text, (words.EXPORT_A_COPY(), _FILES))
+
+    async def _ask_to_persist(self) -> None:
+        if self.store.get(_WARNED) is None and not await self._device.ask_to_persist():
+            self.store.set(_WARNED, "1")
+            text = words.FRAME_MAY_FORGET if self._device.site.is_framed else words.MAY_BE_CLEARED
+            self._notices.show_here("clearing", text(), (words.EXPORT_A_COPY(), _FILES))

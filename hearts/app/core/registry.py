@@ -1,0 +1,74 @@
+"""Every mode and panel, by the name in its address. Each is imported when first opened."""
+
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from hearts.app.core.bundles import COACH, MORE
+
+ONLINE = ("online", *MORE)
+CHALLENGES = ("challenges", *MORE)
+PUZZLES = ("puzzles", *COACH)
+
+
+class Registration(NamedTuple):
+    path: str  # under hearts.app: the module, then the class
+    bundles: tuple[str, ...] = ()
+
+    def load(self) -> Any:
+        module, _, name = self.path.rpartition(".")
+        return getattr(import_module(f"hearts.app.{module}"), name)
+
+
+MODES = {
+    "": Registration("play.own_game.OwnGame"),
+    "home": Registration("play.home.Home"),
+    "day": Registration("play.daily.Daily"),
+    "guide": Registration("play.guide.Guide"),
+    "practice": Registration("play.practice.Practice"),
+    "robot": Registration("robot_file.mode.RobotFile", ("robot",)),
+    "game=": Registration("panels.shared_link.SharedLink", MORE),
+    "analysis": Registration("coach.analysis.mode.Analysis", COACH),
+    "par": Registration("coach.analysis.par.Par", COACH),
+    "puzzle": Registration("coach.puzzles.mode.PuzzleMode", PUZZLES),
+    "friends": Registration("friends.mode.Friends", ONLINE),
+    "table=": Registration("friends.mode.Friends", ONLINE),
+    "challenge": Registration("challenges.modes.PlayChallenge", CHALLENGES),
+    "challenge=": Registration("challenges.modes.FollowLink", CHALLENGES),
+    "result=": Registration("challenges.modes.FollowLink", CHALLENGES),
+}
+
+PANELS = {
+    "menu": Registration("panels.menu.Menu", MORE),
+    "settings": Registration("panels.settings.SettingsPanel", MORE),
+    "setup": Registration("panels.setup.Setup", MORE),
+    "rules": Registration("panels.reading.Rules", MORE),
+    "read": Registration("panels.reading.Article", MORE),
+    "keys": Registration("panels.reading.Keys", MORE),
+    "log": Registration("panels.reading.Log", MORE),
+    "notes": Registration("panels.notes.Notes", MORE),
+    "scores": Registration("panels.scores.Scores", MORE),
+    "tricks": Registration("panels.scores.Tricks", MORE),
+    "daily": Registration("panels.daily.DailyPanel", MORE),
+    "unfinished": Registration("panels.unfinished.Unfinished", MORE),
+    "discard": Registration("panels.unfinished.Discard", MORE),
+    "history": Registration("panels.history.HistoryPanel", MORE),
+    "past": Registration("panels.past_game.PastGame", MORE),
+    "files": Registration("panels.files.Files", MORE),
+    "delete-history": Registration("panels.files.DeleteHistory", MORE),
+    "deal": Registration("panels.own_deal.OwnDeal", MORE),
+    "puzzles": Registration("coach.puzzles.puzzle_list.PuzzleList", PUZZLES),
+    "share": Registration("coach.analysis.sheets.Share", COACH),
+    "overview": Registration("coach.analysis.sheets.Overview", COACH),
+    "progress": Registration("coach.progress.panel.ProgressPanel", COACH),
+    "people": Registration("friends.panels.People", ONLINE),
+    "table-rules": Registration("friends.panels.TableRules", ONLINE),
+    "table-code": Registration("friends.panels.TableCode", ONLINE),
+    "move-seat": Registration("friends.panels.MoveSeat", ONLINE),
+    "remove-guest": Registration("friends.panels.RemoveGuest", ONLINE),
+    "leave": Registration("friends.panels.Leave", ONLINE),
+    "challenges": Registration("challenges.club.Challenges", CHALLENGES),
+    "new-challenge": Registration("challenges.club.NewChallenge", CHALLENGES),
+    "standings": Registration("challenges.results.Standings", CHALLENGES),
+    "lines": Registration("challenges.lines.Lines", (*CHALLENGES, *COACH)),
+    "drop-result": Registration("challenges.results.DropResult", CHALLENGES),
+}

@@ -1,1 +1,0 @@
-"""What a player does at the table, one mode to a file."""

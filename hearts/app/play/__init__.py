@@ -1,0 +1,1 @@
+"""Games against robots, and the home screen."""

@@ -1,0 +1,74 @@
+"""Who sits down to a new game, and its first deal."""
+
+import os
+from hashlib import sha256
+
+from hearts.game.deal import Deal
+from hearts.game.match import Match
+from hearts.game.rules import Rules, Seat
+from hearts.robots import level_for
+from hearts.storage.game import OWN_DEAL, Player, SavedGame, new_id
+from hearts.storage.settings import Settings
+from hearts.table import cast
+from hearts.table.names import UNNAMED
+from hearts.table.solo import deal_for
+
+
+def players_for(settings: Settings, rules: Rules, seat: Seat = 0) -> tuple[Player, ...]:
+    """The player at `seat`, and their usual opponents clockwise from there."""
+    levels = [level_for(level, rules) for level in settings.levels[: rules.seats - 1]]
+    players = [Player(settings.names[0] or UNNAMED)]
+    for place, level in enumerate(levels, 1):
+        able = [character.name for character in cast.characters(level)]
+        taken = [*settings.names, *settings.characters, *(player.name for player in players)]
+        free = [name for name in able if name not in taken] or able
+        picked = settings.characters[place]
+        players.append(
+            Player(settings.names[place] or (picked if picked in able else free[0]), level)
+        )
+    return tuple(players[(other - seat) % rules.seats] for other in range(rules.seats))
+
+
+def new_game(
+    settings: Settings, seed: str | None, time: int, deal: Deal | None = None
+) -> SavedGame:
+    # With a seed, everyone meets the same robots as well as the same deals.
+    source = os.urandom(4) if seed is None else sha256(seed.encode(errors="replace")).digest()
+    return SavedGame(
+        id=new_id(),
+        match=Match(settings.rules).deal(deal or deal_for(seed, 0, settings.rules)),
+        players=players_for(settings, settings.rules),
+        time=time,
+        seed=seed,
+        robot_seed=int.from_bytes(source[:4], "big"),
+    )
+
+
+def against(level: str, rules: Rules, settings: Settings) -> Settings:
+    """For a game whose opponents and rules are not the player's to choose."""
+    names = (settings.names[0], *Settings().names[1:])
+    return Settings(rules, (level,) * len(settings.levels), names)
+
+
+def practice_game(match: Match, seat: Seat, settings: Settings, time: int) -> SavedGame:
+    """The last hand of `match`, to be played out against the player's usual opponents."""
+    return SavedGame(
+        id=new_id(),
+        match=match,
+        players=players_for(settings, match.rules, seat),
+        seat=seat,
+        time=time,
+        marks=(OWN_DEAL,),
+        last_hand=len(match.hands),
+        gathered=len(match.hand.board.plays),
+    )
+
+
+def with_robots(game: SavedGame, settings: Settings) -> SavedGame:
+    """Other people's seats get the usual levels, so that the game can go on here."""
+    usual = players_for(settings, game.match.rules, game.seat)
+    players = (
+        player._replace(level=default.level and (player.level or default.level))
+        for player, default in zip(game.players, usual, strict=True)
+    )
+    return game._replace(players=tuple(players))

@@ -1,0 +1,109 @@
+"""The player's own game at this address; while there is none, the home screen."""
+
+from hearts.app.core.address import OWN_GAME
+from hearts.app.core.context import Context
+from hearts.app.core.frame import Screen
+from hearts.app.core.intents import Action, Stored, TakeOver
+from hearts.app.core.options import query_for
+from hearts.app.play import unfinished
+from hearts.app.play.home import home_screen
+from hearts.app.play.new_games import new_game, players_for, with_robots
+from hearts.app.play.robot_game import TABS_NOTICE_SECONDS, RobotGame
+from hearts.game.deal import shuffled_deal
+from hearts.storage.game import SavedGame
+from hearts.storage.saves import SaveName, side_key
+from hearts.words import keeping as words
+
+
+def take_up(context: Context, game: SavedGame) -> None:
+    """Play `game` as an own game: at this address if that is free, and else at one beside it."""
+    navigation, name = context.navigation, context.navigation.options.save_name
+    context.keeper.clear_finished(name.key)
+    key = context.keeper.saves.shelter(with_robots(game, context.settings), name)
+    navigation.redirect(OWN_GAME, query_for(SaveName.of(key), navigation.address.query))
+    if key != name.key:
+        context.notices.show("tabs", words.KEPT_BESIDE(), seconds=TABS_NOTICE_SECONDS)
+
+
+class OwnGame(RobotGame):
+    def save_key(self) -> str:
+        return self.context.navigation.options.save_name.key
+
+    def begin(self, saved: SavedGame | None) -> None:
+        navigation = self.context.navigation
+        self._names = self.context.settings.names
+        if kind := navigation.options.side_game:
+            found = self.context.keeper.saves.all(side_key(kind))
+            goal = unfinished.way_to(found[0], ()).route if found else self.route
+            query = query_for(navigation.options.save_name, navigation.address.query)
+            navigation.redirect(goal, query)
+        elif saved:
+            self.resume(saved)
+
+    def screen(self) -> Screen:
+        table = self.at_table()
+        return table._replace(is_own_game=True) if table else home_screen(self.context, None)
+
+    def take(self, intent: object) -> None:
+        if intent is Action.CONTINUE and self.table is None:
+            self.after_the_end()
+        elif isinstance(intent, TakeOver):
+            self._take_over(intent)
+        else:
+            super().take(intent)
+        if isinstance(intent, Stored):
+            self.history_changed()
+
+    def history_changed(self) -> None:
+        if self.game and self.game.is_over and self.slot.is_empty:
+            self.stand_up()  # the result went with the history
+
+    def after_the_end(self) -> None:
+        if self.slot.is_stale:
+            self.context.keeper.clear_finished(self.slot.key)
+        seed = self.context.navigation.options.save_name.seed
+        self.start(new_game(self.context.settings, seed, self.scope.now()))
+
+    def _take_over(self, hand: TakeOver) -> None:
+        settings, seed = self.context.settings, self.context.navigation.options.save_name.seed
+        deal = shuffled_deal(hand.key, settings.rules) if hand.key else None
+        game = new_game(settings, seed, self.scope.now(), deal)
+        game = game._replace(chosen=hand.chosen & game.match.hand.deal[0])
+        if self.table:  # another tab has begun a game here meanwhile
+            self.make_room(game)
+        self.start(game)
+        # The cards are in the hand already, and must not fly in again.
+        self.context.events = [event for event in self.context.events if event.kind != "dealt"]
+        if hand.has_passed:
+            self.take(Action.CONTINUE)
+
+    def record_result(self, game: SavedGame) -> None:
+        self.context.keeper.archive(game)
+
+    def make_room(self, game: SavedGame) -> bool:
+        navigation = self.context.navigation
+        key = self.context.keeper.saves.shelter(game, navigation.options.save_name)
+        if key != self.slot.key:
+            self.use_slot(key)
+            query = query_for(SaveName.of(key), navigation.address.query)
+            navigation.rename(self, self.route, query)
+            self.context.notices.show("tabs", words.HAS_OWN_ADDRESS(), seconds=TABS_NOTICE_SECONDS)
+        return True
+
+    def settings_changed(self) -> None:
+        settings, game = self.context.settings, self.game
+        before, self._names = self._names, settings.names
+        if game and not game.is_over and before != settings.names:
+            seats = game.match.rules.seats
+            named = players_for(settings, game.match.rules, game.seat)
+            players = list(game.players)
+            for place in range(seats):
+                seat = (game.seat + place) % seats
+                # A character of another level joins with the next game, as that level does.
+                if (
+                    before[place] != settings.names[place]
+                    and named[seat].level == players[seat].level
+                ):
+                    players[seat] = named[seat]
+            self.update(game._replace(players=tuple(players)))
+        super().settings_changed()

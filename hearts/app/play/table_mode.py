@@ -1,0 +1,127 @@
+"""What every mode with a hand in play shares: a Table, and the intents that drive it."""
+
+from collections.abc import Sequence
+
+from hearts.app.core.activity import Mode
+from hearts.app.core.address import route
+from hearts.app.core.bundles import COACH, MORE
+from hearts.app.core.frame import AtTable
+from hearts.app.core.intents import Action, Choose, Typed
+from hearts.robots import master_knows, think
+from hearts.table.commands import run_command
+from hearts.table.connection import Connection
+from hearts.table.scene import Event, Scene
+from hearts.table.table import Table
+from hearts.words import app as words
+
+COMMAND_PANELS = {"help": "keys", "log": "log"}
+
+
+class TableMode(Mode):
+    table: Table | None = None
+    _scene: Scene | None = None
+    _answer = ""  # to a typed question; it stands in for the prompt until the table changes
+    _is_watched = True
+
+    def sit_down(self, connection: Connection) -> Table:
+        """The caller then calls `refresh` on the table, now and after every change."""
+        self.stand_up()
+        self.table = Table(connection, self.context.preferences, self.scope, self._show)
+        return self.table
+
+    def stand_up(self) -> None:
+        if self.table:
+            self.table.close()
+        self.table = self._scene = None
+
+    def at_table(self) -> AtTable | None:
+        if self.table is None or self._scene is None:
+            return None
+        scene = self._scene
+        if self._answer:
+            scene = scene._replace(prompt=self._answer, tone="answer")
+        return AtTable(scene, self.table.seen)
+
+    def take(self, intent: object) -> None:
+        table = self.table
+        if table is None:
+            return
+        match intent:
+            case Choose() if table.phase == "waiting":
+                table.go_on()  # a trick may be waiting for a key
+            case Choose(card):
+                table.choose(card)
+            case Typed(line):
+                self._run(table, line)
+            case Action.CONTINUE:
+                table.go_on()
+            case Action.UNDO:
+                table.undo()
+            case Action.HINT:
+                self.scope.spawn(self._hint(table))
+            case Action.REVIEW:
+                self.scope.spawn(self._review())
+
+    def settings_changed(self) -> None:
+        if self.table:
+            self.table.settings_changed()
+
+    def set_watched(self, is_watched: bool) -> None:
+        self._is_watched = is_watched
+
+    def close(self) -> None:
+        self.stand_up()
+        super().close()
+
+    def _show(self, scene: Scene, events: Sequence[Event]) -> None:
+        before, self._scene, self._answer = self._scene, scene, ""
+        if self.context.navigation.mode is self:
+            self.context.tell(events)
+            if scene.tip and (before is None or scene.tip != before.tip):
+                self.context.say(scene.tip)
+
+    def _run(self, table: Table, line: str) -> None:
+        reply = run_command(table, line)
+        if reply.text:
+            self._answer = reply.text
+            self.context.say(reply.text)
+        if reply.panel == "hint":
+            self.take(Action.HINT)
+        elif reply.panel:
+            self.context.navigation.go(route(COMMAND_PANELS[reply.panel]))
+
+    async def _review(self) -> None:
+        game = self.game
+        if not await self.context.bundles.load(*MORE):
+            self.context.notices.show_here("review", words.DID_NOT_LOAD())
+        elif game and game.match.sheet:
+            from hearts.app.panels.links import analysis_route
+
+            match = game.match  # without a hand in progress, whose cards are still secret
+            scored = game._replace(match=match._replace(hands=match.hands[: len(match.sheet)]))
+            self.context.navigation.go(analysis_route(scored, len(match.sheet) - 1))
+        else:
+            self.context.notices.show_here("review", words.NOTHING_TO_REVIEW())
+
+    async def _hint(self, table: Table) -> None:
+        if not table.can_hint:
+            is_turn = table.phase in ("passing", "playing")
+            table.refuse(words.NO_HINTS() if is_turn else words.HINT_NEEDS_TURN())
+            return
+        seen = table.seen
+        self._answer = words.THINKING()
+        if not master_knows(seen.view.rules):
+            cards, why = await self.scope.sliced(think("hard", seen.view)), words.HINT_FROM_HARD()
+        elif await self.context.bundles.load(*COACH):
+            from hearts.coach.review import advise
+            from hearts.words.coach import reason
+
+            advice = await self.scope.sliced(advise(seen.view))
+            cards, why = advice.best, reason(advice, seen.names)
+        else:
+            cards, why = 0, words.HINT_DID_NOT_LOAD()
+        if table is self.table and table.seen.position == seen.position:
+            if cards:
+                table.hint(cards, why)
+            else:
+                table.refuse(why)

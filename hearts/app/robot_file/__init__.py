@@ -1,0 +1,1 @@
+"""Playing against a robot file that `hearts serve --robot` runs."""

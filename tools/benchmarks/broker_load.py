@@ -1,0 +1,116 @@
+"""Many tables on one local Mosquitto: python -m tools.benchmarks.broker_load [TABLES] [SECONDS]
+
+A simulated hand of four people gives the times and sizes of the messages. Every table then sends
+those, from its own starting point, over four real WebSockets.
+"""
+
+import os
+import random
+import resource
+import selectors
+import statistics
+import struct
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from paho.mqtt.client import CallbackAPIVersion, Client
+
+from hearts.game.rules import Rules
+from hearts.online.seating import FOUNDER
+from tests.browser.brokers import Broker
+from tests.online.network import Network
+
+THINKING_MS = 2500
+SEALED, PUBLIC_KEY = 29, 65  # bytes that the envelope adds: always, and from a guest
+
+
+def a_hand():
+    """Its length in seconds, and each message's time, sender, receiver and size."""
+    network, script = Network(rules=Rules(hands=1)), []
+    network.thinking_ms = THINKING_MS
+    keys = [f"{seat:0130}" for seat in range(3)]  # as long as real ones, which states carry
+    for key in keys:
+        network.arrive("Annabel", key=key, release="0" * 12)
+    seats, start = [FOUNDER, *keys], network.clock.now()
+
+    def tap(sender, receiver, text):
+        size = len(text) + SEALED + PUBLIC_KEY * (sender != FOUNDER)
+        at = (network.clock.now() - start) / 1000
+        script.append((at, seats.index(sender), seats.index(receiver), size))
+        return text
+
+    network.tap = tap
+    network.start([])
+    network.finish()
+    return (network.clock.now() - start) / 1000, script
+
+
+def usage(pid):
+    """Processor seconds, and megabytes of memory."""
+    stat = Path(f"/proc/{pid}/stat").read_text().split()
+    ticks, pages = int(stat[13]) + int(stat[14]), int(stat[23])
+    return ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def main(tables=200, seconds=60):
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    length, script = a_hand()
+    sizes = [size for *_, size in script]
+    print(f"A hand of {length:.0f} s: {len(sizes)} messages, {sum(sizes) / 1000:.0f} kB")
+    print(f"The largest message is {max(sizes):,} bytes")
+    rng = random.Random(0)
+    offsets = [rng.uniform(0, length) for _ in range(tables)]
+    plan = sorted(
+        (when, 4 * table + sender, 4 * table + receiver, size)
+        for table, offset in enumerate(offsets)
+        for at, sender, receiver, size in script
+        if (when := (at + offset) % length) < seconds
+    )
+    delays, ready, selector = [], [], selectors.DefaultSelector()
+
+    def hear(_client, _data, message):
+        delays.append(time.monotonic() - struct.unpack_from("d", message.payload)[0])
+
+    def serve(until):
+        for key, _ in selector.select(max(0, until - time.monotonic())):
+            key.data.loop_read()
+
+    with tempfile.TemporaryDirectory() as folder, Broker(folder) as broker:
+        topics = [f"hearts/{number // 4:032}/{number % 4:024}" for number in range(4 * tables)]
+        clients = [Client(CallbackAPIVersion.VERSION2, transport="websockets") for _ in topics]
+        with ThreadPoolExecutor(20) as pool:  # the broker pauses between handshakes
+            list(pool.map(lambda one: one.connect("127.0.0.1", broker.port, 10 * seconds), clients))
+        for client, topic in zip(clients, topics, strict=True):
+            client.on_message, client.on_subscribe = hear, lambda *_: ready.append(True)
+            client.subscribe(topic)
+            selector.register(client.socket(), selectors.EVENT_READ, client)
+        deadline = time.monotonic() + 30
+        while len(ready) < len(clients):
+            assert time.monotonic() < deadline, f"only {len(ready)} could subscribe"
+            serve(time.monotonic() + 1)
+        before, start = usage(broker.pid)[0], time.monotonic()
+        for when, sender, receiver, size in plan:
+            serve(start + when)
+            while time.monotonic() < start + when:
+                serve(start + when)
+            clients[sender].publish(
+                topics[receiver], struct.pack("d", time.monotonic()).ljust(size)
+            )
+        end = time.monotonic()
+        while len(delays) < len(plan) and time.monotonic() < end + 5:
+            serve(end + 5)
+        processor, memory = usage(broker.pid)
+    took, cuts = end - start, statistics.quantiles(delays, n=100)
+    megabits = sum(size for *_, size in plan) * 8 / 1e6
+    print(f"{tables} tables for {took:.0f} s, at a load average of {os.getloadavg()[0]:.1f}")
+    print(f"{len(delays):,} of {len(plan):,} messages arrived")
+    print(f"{len(plan) / took:.0f} messages and {megabits / took:.1f} Mbit a second, each way")
+    print(f"Delay: median {cuts[49] * 1000:.1f} ms, 99th percentile {cuts[98] * 1000:.0f} ms")
+    print(f"The broker used {(processor - before) / took:.1%} of a core, and {memory:.0f} MB")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
