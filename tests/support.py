@@ -5,12 +5,13 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
+from hearts.game.actions import PassCards, Phase, PlayCard, action_for
 from hearts.game.cards import cards_in, code, holds, mask_of, parse_cards
 from hearts.game.deal import shuffled_deal
 from hearts.game.errors import IllegalError
 from hearts.game.hand import Hand
 from hearts.game.match import Match
-from hearts.game.rules import CHOICES, STANDARD, Rules
+from hearts.game.rules import CHOICES, STANDARD, Rules, directions_for
 from hearts.game.variants import VARIANTS
 
 CHECKPOINT = Path(__file__).parents[1] / "hearts/training/checkpoint"
@@ -45,14 +46,17 @@ def family_rules(rng, max_target=60):
     keys = {key: rng.random() < 0.3 for key in switches if key != "teams"}
     keys |= {key: rng.choice(values) for key, values in CHOICES.items()}
     keys |= {"target": rng.randint(1, max_target), "hands": rng.choice([None, None, 1, 3])}
-    keys["starts_at"] = rng.choice([1, 1, 2, 7])
-    if rng.random() < 0.4:
-        return rng.choice(list(VARIANTS.values()))._replace(**keys)
-    seats = rng.randint(3, 6)
+    keys |= {"starts_at": rng.choice([1, 1, 2, 7]), "pass_size": rng.choice([1, 2, 3, 3, 4])}
+    named = rng.choice(list(VARIANTS.values())) if rng.random() < 0.4 else None
+    seats = named.seats if named else rng.randint(3, 6)
+    if rng.random() < 0.2:
+        keys["passing"] = rng.choices(directions_for(seats), k=rng.randint(1, 4))
+    if named:
+        return named._replace(**keys)
     values = {code(card): rng.randint(-50, 50) for card in rng.sample(range(52), rng.randint(0, 6))}
-    worth = Rules(values=values, jack_of_diamonds=keys["jack_of_diamonds"]).card_values
-    spare = [code(card) for card in range(52) if not worth[card] and code(card) != "AC"]
-    removed = rng.sample(spare, 52 % seats + seats * rng.choice([0, 0, 1, 3]))
+    spare = [code(card) for card in range(52) if card not in range(7, 13)]  # some clubs stay
+    uneven = rng.randrange(seats) if keys["kitty"] else 52 % seats
+    removed = rng.sample(spare, uneven + seats * rng.choice([0, 0, 1, 3]))
     teams = seats == 4 and rng.random() < 0.5
     return Rules(seats=seats, removed=removed, teams=teams, values=values, **keys)
 
@@ -70,12 +74,18 @@ def lopsided_deal(rng, rules=STANDARD):
         first, second = rng.randrange(len(deck)), rng.randrange(len(deck))
         deck[first], deck[second] = deck[second], deck[first]
     size = rules.hand_size
-    return tuple(mask_of(deck[start : start + size]) for start in range(0, len(deck), size))
+    return tuple(mask_of(deck[seat * size :][:size]) for seat in range(rules.seats))
+
+
+def acted(state, seat, chosen):
+    """A match or a hand after `seat` passes or plays these cards."""
+    return state.act(seat, action_for(getattr(state, "hand", state).phase, chosen))
 
 
 def random_action(hand, rng):
     seat = rng.choice(hand.to_act)
-    return seat, mask_of(rng.sample(cards_in(hand.legal(seat)), 3 if hand.is_passing else 1))
+    size = hand.rules.pass_size if hand.phase is Phase.PASSING else 1
+    return seat, action_for(hand.phase, mask_of(rng.sample(cards_in(hand.legal(seat)), size)))
 
 
 def random_states(rules, seed, max_hands=12):
@@ -99,7 +109,7 @@ def reshuffled(hand, seat, rng):
     """
     for _ in range(40):
         hidden = [
-            hand.held(other) & ~hand.passes[seat]
+            hand.held(other) & ~hand.passed(seat)
             for other in range(hand.rules.seats)
             if other != seat
         ]
@@ -107,17 +117,19 @@ def reshuffled(hand, seat, rng):
         if len(pools) < 2:
             break
         pair = mask_of(rng.choice(pool) for pool in rng.sample(pools, 2))
-        if pair & hand.received(seat) or pair & 1 << (hand.rules.opening_card or 0):
+        if pair & hand.received(seat) or pair & hand.rules.opening_cards:
             continue
         deal, passes = (
             [cards ^ pair if (cards & pair).bit_count() == 1 else cards for cards in by_seat]
-            for by_seat in (hand.deal, hand.passes)
+            for by_seat in (hand.deal, map(hand.passed, range(hand.rules.seats)))
         )
         try:
             other = Hand.dealt(deal, hand.direction, hand.rules, hand.hand_index)
-            other = other._replace(passes=tuple(passes))
+            other = other._replace(
+                passes=tuple(PassCards(made) if made else None for made in passes)
+            )
             for play in hand.board.plays:
-                other = other.play(*play)
+                other = other.act(play[0], PlayCard(play[1]))
         except IllegalError:
             continue
         hand = other

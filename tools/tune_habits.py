@@ -13,8 +13,7 @@ from pathlib import Path
 from random import Random
 
 from hearts.game.board import Board
-from hearts.game.rules import Rules
-from hearts.game.scoring import NO_SCORES
+from hearts.game.rules import STANDARD, Rules
 from hearts.robots.montecarlo import habits
 from hearts.robots.montecarlo.lanes import block_sums, chosen, first_of, terms_of
 from hearts.robots.montecarlo.outcomes import hand_scores
@@ -67,14 +66,16 @@ def random_holdings(rng):
 def merit(mode, holdings, question, weights):
     """Seat 0's margin per hand; for a shooter, what its moons alone are worth."""
     rules = Rules(jack_of_diamonds=mode == "jack")
-    playouts = Playouts(Board(), rules, holdings, EVERYONE, Trial(holdings[0], question, weights))
+    playouts = Playouts(
+        Board.empty(STANDARD), rules, holdings, EVERYONE, Trial(holdings[0], question, weights)
+    )
     if mode == "shooting":
         half = (1 << LANES) // 3
         finish(playouts.run(Plans((EVERYONE, 0, 0, 0), spotted=(half, 0, 0, 0)), None))
         return 52 * playouts.sole_scorers()[0].bit_count() / LANES
     shooting = [moon_hand(held, EVERYONE) for held in holdings]
     finish(playouts.run(Plans(shooting, [EVERYONE] * 4), None))
-    scores = hand_scores(playouts, NO_SCORES)
+    scores = hand_scores(playouts, STANDARD.zeros)
     own, *others = (block_sums(terms_of(score), LANES, 1)[0] for score in scores)
     return (sum(others) / 3 - own) / LANES
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hearts.arena.outside import EngineError, StallError
 from hearts.arena.players import Player, player_named
+from hearts.game.actions import action_for
 from hearts.game.cards import HEARTS, SUIT_CARDS, cards_in, code
 from hearts.game.deal import seeded_deal
 from hearts.game.errors import HeartsError
@@ -20,7 +21,6 @@ Seating = tuple[int, ...]
 
 DEFAULT_TIMEOUT = 20.0
 # With moons subtracted or the jack counting, totals need not ever reach the target.
-MAX_GAME_HANDS = 1000
 
 
 class Contest(NamedTuple):
@@ -124,14 +124,12 @@ def _play_deal(contest: Contest, index: int, seated: Sequence[Player]) -> Match:
     rules = contest.rules
     match = Match(rules.starting_with(index)).deal(seeded_deal(contest.seed, index, rules))
     # A request tells the direction, so only a rotating lead needs the changed rules to be shown.
-    return _played_out(match, seated, match.rules if rules.opening_card is None else rules)
+    return _played_out(match, seated, match.rules if rules.opening_lead == "rotating" else rules)
 
 
 def _play_game(contest: Contest, index: int, seated: Sequence[Player]) -> Match:
     match = Match(contest.rules)
     while match.winners is None:
-        if len(match.hands) == MAX_GAME_HANDS:
-            raise HeartsError(f"game {index + 1} has not ended after {MAX_GAME_HANDS} hands")
         deal = seeded_deal(f"{contest.seed}/{index}", len(match.hands), match.rules)
         match = _played_out(match.deal(deal), seated, match.rules)
     return match
@@ -140,5 +138,6 @@ def _play_game(contest: Contest, index: int, seated: Sequence[Player]) -> Match:
 def _played_out(match: Match, seated: Sequence[Player], shown: Rules) -> Match:
     while to_act := match.hand.to_act:
         seat = to_act[0]
-        match = match.act(seat, seated[seat].choose(match.view(seat)._replace(rules=shown)))
+        view = match.view(seat)._replace(rules=shown)
+        match = match.act(seat, action_for(view.phase, seated[seat].choose(view)))
     return match

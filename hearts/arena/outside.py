@@ -11,7 +11,7 @@ from threading import Thread
 
 from hearts.arena.protocol import MAX_LINE_BYTES, cards_from, encode
 from hearts.game.cards import Cards
-from hearts.game.errors import HeartsError, MalformedError, quoted
+from hearts.game.errors import HeartsError, MalformedError, ToolError, quoted
 from hearts.game.view import SeatView
 from hearts.records.views import view_to_request
 
@@ -20,12 +20,16 @@ _GRACE_SECONDS = 1.0
 _POLL_SECONDS = 0.25
 
 
-class EngineError(HeartsError):
+class EngineError(ToolError):
     """An outside engine failed; the message names it."""
+
+    CODE = "engine"
 
 
 class StallError(EngineError):
     """An outside engine ran out of time."""
+
+    CODE = "engine_stalled"
 
 
 def command_of(name: str) -> list[str]:
@@ -33,9 +37,11 @@ def command_of(name: str) -> list[str]:
     try:
         words = shlex.split(name.removeprefix(PREFIX), posix=os.name == "posix")
     except ValueError as error:
-        raise MalformedError(f"cannot read the command in {name}: {error}") from None
+        raise MalformedError(
+            "command_malformed", f"cannot read the command in {name}: {error}"
+        ) from None
     if not words:
-        raise MalformedError(f"{PREFIX} needs a command after it")
+        raise MalformedError("command_missing", f"{PREFIX} needs a command after it")
     return words
 
 

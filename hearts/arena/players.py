@@ -6,7 +6,6 @@ from typing import NamedTuple, Protocol
 from hearts.arena.outside import PREFIX, OutsideEngine, command_of
 from hearts.game.cards import Cards, cards_in, mask_of
 from hearts.game.errors import MalformedError, quoted
-from hearts.game.rules import PASS_SIZE
 from hearts.game.view import SeatView
 from hearts.robots import LEVELS, choose
 
@@ -21,7 +20,7 @@ class Robot(NamedTuple):
     level: str
 
     def choose(self, view: SeatView) -> Cards:
-        return choose(self.level, view)
+        return choose(self.level, view).cards
 
     def close(self) -> None:
         """Nothing to release."""
@@ -32,7 +31,9 @@ class RandomPlayer:
 
     def choose(self, view: SeatView) -> Cards:
         rng = Random(f"{view.seat} {view.held} {view.board.gone}")
-        return mask_of(rng.sample(cards_in(view.legal), PASS_SIZE if view.is_passing else 1))
+        return mask_of(
+            rng.sample(cards_in(view.legal), view.rules.pass_size if view.is_passing else 1)
+        )
 
     def close(self) -> None:
         """Nothing to release."""
@@ -48,6 +49,7 @@ def player_named(name: str, timeout: float) -> Player:
         command_of(name)
         return OutsideEngine(name, timeout)
     raise MalformedError(
+        "unknown_player",
         f"unknown player {quoted(name)}; choose {', '.join(LEVELS)}, random, "
-        f"a robot file NAME.py, or {PREFIX}COMMAND"
+        f"a robot file NAME.py, or {PREFIX}COMMAND",
     )

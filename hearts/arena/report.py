@@ -47,7 +47,9 @@ class Report(NamedTuple):
         kept = [outcome for outcome in outcomes if outcome is not None]
         if not kept:
             first, second = contest.names
-            raise HeartsError(f"every {contest.unit} of {first} against {second} stalled")
+            raise HeartsError(
+                "all_stalled", f"every {contest.unit} of {first} against {second} stalled"
+            )
         hands = [outcome.hands for outcome in kept]
         names = sorted({name for outcome in kept for side in outcome.sources for name in side})
         lost = sorted((o.points[1] - o.points[0], o.number) for o in kept)

@@ -29,4 +29,4 @@ def save(records: dict[str, Record], folder: Path) -> None:
         for name, record in records.items():
             (folder / name).write_text(json.dumps(record.to_json()) + "\n", encoding="utf-8")
     except OSError as error:
-        raise HeartsError(f"cannot write to {folder}: {error.strerror}") from None
+        raise HeartsError("cannot_write", f"cannot write to {folder}: {error.strerror}") from None

@@ -82,7 +82,7 @@ def _in_parallel(contest: Contest, jobs: int) -> Rounds:
         for worker in workers:
             worker.join()
     except (EOFError, ConnectionError):
-        raise HeartsError("a worker process of the arena died") from None
+        raise HeartsError("worker_died", "a worker process of the arena died") from None
     finally:
         # A closed pipe ends a worker that is between rounds. The signal is for one stuck in a
         # round: sent at once, it could be missed, or interrupt the stopping of an engine.

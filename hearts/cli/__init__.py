@@ -25,7 +25,7 @@ COMMANDS = {
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise HeartsError(message)
+        raise HeartsError("usage", message)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

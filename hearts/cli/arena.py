@@ -108,5 +108,7 @@ def _rules(text: str, base: Rules) -> Rules:
         data = parse_json(text)
     except MalformedError:
         example = '{"jack_of_diamonds": true}'
-        raise MalformedError(f"--rules takes JSON like {example}, not {quoted(text)}") from None
+        raise MalformedError(
+            "rules_not_json", f"--rules takes JSON like {example}, not {quoted(text)}"
+        ) from None
     return Rules.from_json(base.to_json() | data if isinstance(data, dict) else data)

@@ -17,6 +17,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if sys.stdin is None or sys.stdout is None:
-        raise HeartsError("the engine needs standard input and output, and one is closed")
+        raise HeartsError(
+            "stream_closed", "the engine needs standard input and output, and one is closed"
+        )
     serve(sys.stdin.buffer, sys.stdout.buffer, args.level, args.seed)
     return 0

@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
                         added += 1
                     progress.advance()
     except OSError as error:
-        raise HeartsError(f"cannot use {args.file}: {error.strerror}") from None
+        raise HeartsError("cannot_read", f"cannot use {args.file}: {error.strerror}") from None
     print(f"Added {added}; {args.file} now has {len(known) + added}.")
     return 0
 
@@ -60,5 +60,5 @@ def _read(line: str, number: int) -> Puzzle:
         puzzle = Puzzle.from_line(line)
         puzzle.facts()
     except (ValueError, LookupError, TypeError, AttributeError, HeartsError):
-        raise MalformedError(f"line {number} of the file is not a puzzle") from None
+        raise MalformedError("not_a_puzzle", f"line {number} of the file is not a puzzle") from None
     return puzzle

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 
 from hearts.cli.output import Damage, print_csv, printable
+from hearts.game.actions import Phase
 from hearts.game.match import Match
 from hearts.game.rewind import steps
 from hearts.library.files import GameFile, GameInFile
@@ -70,9 +71,9 @@ def _result(match: Match) -> dict[str, object]:
 def _rows(entry: GameInFile) -> Iterator[tuple[object, ...]]:
     match, players = entry.record
     for index in range(len(match.hands)):
-        for before, seat, cards in steps(match, index):
+        for before, seat, action in steps(match, index):
             hand = before.hand
-            trick = 0 if hand.is_passing else hand.board.tricks_played + 1
+            trick = 0 if hand.phase is Phase.PASSING else hand.board.tricks_played + 1
             score = match.sheet[index].scores[seat] if index < len(match.sheet) else None
-            sets = map(written, (cards, hand.legal(seat), hand.held(seat)))
+            sets = map(written, (action.cards, hand.legal(seat), hand.held(seat)))
             yield entry.number, index + 1, trick, seat, players[seat], *sets, score

@@ -9,10 +9,11 @@ from hearts.cli.output import Damage, complain, print_csv, printable
 from hearts.coach.review import Decision, HandReview, check_rules, review_hand
 from hearts.game.cards import codes
 from hearts.game.errors import HeartsError, placed
-from hearts.game.rules import SEATS, Seat
+from hearts.game.rules import Seat
 from hearts.library.files import GameFile, GameInFile
 from hearts.records.fields import written
 from hearts.robots import finished
+from hearts.robots.neural.standard import SEATS
 from hearts.words.coach import reason
 
 _COLUMNS = (
@@ -77,7 +78,9 @@ def _subjects(file: GameFile, name: str, seat: Seat | None, damage: Damage) -> I
             complain(placed(error, "in_file_game", name=name, number=entry.number))
             continue
         if seat is not None and seat not in SEATS:
-            raise HeartsError(f"--seat must be from 0 to 3 in a game of four, not {seat}")
+            raise HeartsError(
+                "no_such_seat", f"--seat must be from 0 to 3 in a game of four, not {seat}"
+            )
         yield _Subject(entry, (entry.seat or 0) if seat is None else seat)
 
 

@@ -5,10 +5,11 @@ from itertools import combinations
 
 from hearts.game.board import trick_cards, winning_play
 from hearts.game.cards import POINT_CARDS, QUEEN_OF_SPADES, CardId, Cards, cards_in, holds
-from hearts.game.rules import SEATS, Seat
+from hearts.game.rules import Seat
 from hearts.game.view import SeatView
 from hearts.robots.counting import count_cards
 from hearts.robots.neural.outlook import ABOVE, BELOW
+from hearts.robots.neural.standard import SEATS
 
 
 def is_settled(view: SeatView) -> bool:

@@ -24,10 +24,11 @@ from hearts.game.cards import (
     rank_of,
     suit_of,
 )
-from hearts.game.rules import SEATS, Seat
+from hearts.game.rules import Seat
 from hearts.game.scoring import points
 from hearts.game.view import SeatView
 from hearts.robots.neural.outlook import ABOVE, BELOW
+from hearts.robots.neural.standard import SEATS
 
 _QUEEN = 1 << QUEEN_OF_SPADES
 _LOW_SPADES, _HIGH_SPADES = BELOW[QUEEN_OF_SPADES], ABOVE[QUEEN_OF_SPADES]

@@ -90,7 +90,7 @@ class Puzzle(NamedTuple):
         held, passed, received, picked = (
             parse_cards(fields[name].split()) for name in ("held", "passed", "received", "picked")
         )
-        board = Board()
+        board = Board.empty(STANDARD)
         for text in fields["plays"].split():
             seat = fields["leader"] if board.turn is None else board.turn
             board = board.after(seat, parse_card(text))

@@ -9,9 +9,10 @@ from hearts.game.cards import Cards
 from hearts.game.errors import IllegalError
 from hearts.game.match import Match
 from hearts.game.rewind import steps
-from hearts.game.rules import PASS_SIZE, Rules, Seat
+from hearts.game.rules import Rules, Seat
 from hearts.game.view import SeatView
 from hearts.robots import master_knows
+from hearts.robots.neural.standard import PASS_SIZE
 
 # The least cost, in expected points, that earns each verdict. Anything closer is a good play.
 VERDICTS = (("blunder", 6.0), ("mistake", 3.0), ("inaccuracy", CLEAR), ("good", 0.0))
@@ -94,7 +95,7 @@ def choices(match: Match, hand_index: int, seat: Seat) -> Iterator[tuple[SeatVie
     """Each time that `seat` had a choice: what it saw, and what it did."""
     for step in steps(match, hand_index):
         if step.seat == seat and not step.is_forced:
-            yield step.before.view(seat), step.cards
+            yield step.before.view(seat), step.action.cards
 
 
 def advise(view: SeatView) -> Generator[None, None, Decision]:

@@ -11,13 +11,14 @@ from typing import NamedTuple
 
 from hearts.coach.certainties import chances_after, is_settled
 from hearts.game.cards import CardId, Cards, cards_in
-from hearts.game.rules import PASS_SIZE, Rules
+from hearts.game.rules import Rules
 from hearts.game.view import SeatView
 from hearts.robots.neural.game_endings import best_for_the_game
 from hearts.robots.neural.master import inputs_for, load_network
 from hearts.robots.neural.network import ACTIVATION_UNIT, Network
 from hearts.robots.neural.outlook import Outlook
 from hearts.robots.neural.second_look import may_end_the_game, second_look
+from hearts.robots.neural.standard import PASS_SIZE
 from hearts.robots.neural.weights_file import read_weights, unpack_network
 
 FOLDER = str(Path(__file__).with_name("weights"))

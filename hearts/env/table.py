@@ -9,11 +9,12 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from hearts.env.observations import observation, space_for
+from hearts.game.actions import Phase, action_for
 from hearts.game.cards import Cards, holds
 from hearts.game.deal import shuffled_deal
 from hearts.game.errors import IllegalError, MalformedError, quoted
 from hearts.game.match import Match
-from hearts.game.rules import PASS_SIZE, Rules
+from hearts.game.rules import Rules
 from hearts.library.game import Game, Robot, game_of, rules_from
 from hearts.library.robots import player_from
 from hearts.records import fields
@@ -46,7 +47,7 @@ class HeartsEnv(AECEnv[str, Any, Any]):
         }
         self._seats = {f"player_{s}": s for s in range(rules.seats) if s not in self._robots}
         if not self._seats:
-            raise MalformedError("opponents must leave a seat for an agent")
+            raise MalformedError("no_agent", "opponents must leave a seat for an agent")
         if render_mode is not None:
             fields.one_of(render_mode, self.metadata["render_modes"])
         self.render_mode = render_mode
@@ -96,13 +97,13 @@ class HeartsEnv(AECEnv[str, Any, Any]):
             self._was_dead_step(action)
             return
         card, seat, hand = _card(action), self._seats[agent], self._match.hand
-        if hand.is_passing and not holds(hand.held(seat) & ~self._chosen, card):
+        if hand.phase is Phase.PASSING and not holds(hand.held(seat) & ~self._chosen, card):
             raise IllegalError("not_held", card=card)
         cards = self._chosen | 1 << card
-        if hand.is_passing and cards.bit_count() < PASS_SIZE:
+        if hand.phase is Phase.PASSING and cards.bit_count() < hand.rules.pass_size:
             self._chosen = cards
         else:
-            self._match, self._chosen = self._match.act(seat, cards), 0
+            self._match, self._chosen = self._match.act(seat, action_for(hand.phase, cards)), 0
         self._cumulative_rewards[agent] = 0.0
         self._clear_rewards()
         self._advance()
@@ -131,7 +132,8 @@ class HeartsEnv(AECEnv[str, Any, Any]):
                         return
                 self._match = match.deal(shuffled_deal(self._rng.randbytes(16), match.rules))
             elif robot := self._robots.get(to_act[0]):
-                self._match = match.act(to_act[0], robot.choose(match.view(to_act[0])))
+                view = match.view(to_act[0])
+                self._match = match.act(view.seat, action_for(view.phase, robot.choose(view)))
             else:
                 self.agent_selection = f"player_{to_act[0]}"
                 return
@@ -150,4 +152,6 @@ def _card(action: Any) -> int:
             return index(action)
     except TypeError:
         pass
-    raise MalformedError(f"an action is a card's number, from 0 to 51, not {quoted(action)}")
+    raise MalformedError(
+        "not_an_action", f"an action is a card's number, from 0 to 51, not {quoted(action)}"
+    )

@@ -25,28 +25,31 @@ def trick_cards(trick: Trick) -> Cards:
 class Board(NamedTuple):
     """Grown from `Board.empty(rules)` by `after`, which keeps the other fields true to `plays`."""
 
-    plays: tuple[Play, ...] = ()
-    gone: Cards = 0  # includes the trick in progress
-    taken: tuple[Cards, ...] = (0, 0, 0, 0)  # by seat, finished tricks only
-    turn: Seat | None = None  # None before the first card and after the last
-    deck_size: int = 52
+    plays: tuple[Play, ...]
+    gone: Cards  # includes the trick in progress
+    taken: tuple[Cards, ...]  # by seat: finished tricks, and once the hand is over, the kitty
+    turn: Seat | None  # None before the first card and after the last
+    deck: Cards
 
     @classmethod
     def empty(cls, rules: Rules) -> "Board":
-        return cls(taken=rules.zeros, deck_size=rules.deck.bit_count())
+        return cls((), 0, rules.zeros, None, rules.deck)
 
     def after(self, seat: Seat, card: CardId) -> "Board":
         """The board with one more card. Legality is the caller's business."""
         plays = (*self.plays, (seat, card))
         gone = self.gone | 1 << card
-        seats, size = len(self.taken), self.deck_size
+        seats, deck = len(self.taken), self.deck
         if len(plays) % seats:
-            return Board(plays, gone, self.taken, (seat + 1) % seats, size)
+            return Board(plays, gone, self.taken, (seat + 1) % seats, deck)
         trick = plays[-seats:]
         winner = winning_play(trick)[0]
         taken = list(self.taken)
         taken[winner] |= trick_cards(trick)
-        return Board(plays, gone, tuple(taken), winner if len(plays) < size else None, size)
+        if (deck ^ gone).bit_count() >= seats:
+            return Board(plays, gone, tuple(taken), winner, deck)
+        taken[winning_play(plays[:seats])[0]] |= deck ^ gone  # what was never played is the kitty
+        return Board(plays, gone, tuple(taken), None, deck)
 
     @property
     def seats(self) -> int:
@@ -74,7 +77,13 @@ class Board(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        return len(self.plays) == self.deck_size
+        return self.turn is None and bool(self.plays)
+
+    @property
+    def first_winner(self) -> Seat | None:
+        """Who won the first trick, and with it any kitty."""
+        seats = self.seats
+        return winning_play(self.plays[:seats])[0] if len(self.plays) >= seats else None
 
     def hearts_broken(self, rules: Rules) -> bool:
         """Whether hearts may be led: from the start, where they need no breaking."""

@@ -21,24 +21,16 @@ RANK_NAMES = (
 )
 
 
-class _OneCard(int):
-    """A card as this module hands it out, so that `as_set` can tell it from a mask."""
-
-    __slots__ = ()
-
-
-_CARDS: tuple[CardId, ...] = tuple(map(_OneCard, range(52)))
-
-TWO_OF_CLUBS = _CARDS[CLUBS * 13 + TWO]
-JACK_OF_DIAMONDS = _CARDS[DIAMONDS * 13 + JACK]
-QUEEN_OF_SPADES = _CARDS[SPADES * 13 + QUEEN]
+TWO_OF_CLUBS = CLUBS * 13 + TWO
+JACK_OF_DIAMONDS = DIAMONDS * 13 + JACK
+QUEEN_OF_SPADES = SPADES * 13 + QUEEN
 
 DECK: Cards = (1 << 52) - 1
 SUIT_CARDS: tuple[Cards, ...] = tuple(0x1FFF << 13 * suit for suit in SUITS)
 POINT_CARDS: Cards = SUIT_CARDS[HEARTS] | 1 << QUEEN_OF_SPADES
 
 _CODES = tuple(rank + suit for suit in SUIT_CODES for rank in RANK_CODES)
-_BY_CODE = dict(zip(_CODES, _CARDS, strict=True))
+_BY_CODE = dict(zip(_CODES, range(52), strict=True))
 # Filled and outlined suit symbols; phones add a variation selector to make them emoji.
 _AS_TYPED = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f\ufeff\u200b")
 
@@ -58,17 +50,12 @@ def mask_of(cards: Iterable[CardId]) -> Cards:
     return mask
 
 
-def as_set(cards: CardId | Cards) -> Cards:
-    """A mask as it is, or a card from `parse_card` or `cards_in` as the set of that card."""
-    return 1 << cards if type(cards) is _OneCard else cards
-
-
 def cards_in(mask: Cards) -> list[CardId]:
     """The cards of a set, by suit and then from low to high."""
     cards = []
     while mask:
         bit = mask & -mask
-        cards.append(_CARDS[bit.bit_length() - 1])
+        cards.append(bit.bit_length() - 1)
         mask ^= bit
     return cards
 
@@ -84,10 +71,6 @@ def code(card: CardId) -> str:
 
 def codes(mask: Cards) -> list[str]:
     return [_CODES[card] for card in cards_in(mask)]
-
-
-def spoken(card: CardId) -> str:
-    return f"{RANK_NAMES[rank_of(card)]} of {SUIT_NAMES[suit_of(card)]}"
 
 
 def plain_spelling(text: str) -> str:

@@ -21,8 +21,8 @@ def shuffled_deal(key: bytes, rules: Rules = STANDARD) -> Deal:
         # Bytes past the last whole multiple of `size` would favour low positions.
         pick = next(byte for byte in stream if byte < 256 - 256 % size) % size
         deck[last], deck[pick] = deck[pick], deck[last]
-    each = rules.hand_size
-    return tuple(mask_of(deck[start : start + each]) for start in range(0, len(deck), each))
+    each = rules.hand_size  # any cards left over are the kitty
+    return tuple(mask_of(deck[seat * each :][:each]) for seat in range(rules.seats))
 
 
 def seeded_deal(seed: str, hand_index: int, rules: Rules = STANDARD) -> Deal:

@@ -2,22 +2,34 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import ClassVar
 
 
 class HeartsError(Exception):
     """Something was refused. `str` gives the reason in one line, fit to show to a player.
 
-    `reason` is a code, like `follow_suit` or `storage.full`, or else a ready sentence.
+    `code` names the reason, like `follow_suit` or `storage.full`. Its sentence is in
+    `hearts.words`, in every language. Only the command line's and the library's own errors, which
+    are always in English, bring their `message` with them.
     """
 
-    def __init__(self, reason: str = "", /, **facts: object) -> None:
-        super().__init__(reason)
-        is_code = reason.islower() and all(map(str.isidentifier, reason.split(".")))
-        self.code = reason if is_code else ""
+    def __init__(self, code: str, message: str | None = None, /, **facts: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.message = message
         self.facts = facts
 
     def __str__(self) -> str:
-        return _describe(self) if self.code else super().__str__()
+        return _describe(self) if self.message is None else self.message
+
+
+class ToolError(HeartsError):
+    """A failure outside the game, such as in the build. Each subclass is one code."""
+
+    CODE: ClassVar[str]
+
+    def __init__(self, message: str) -> None:
+        super().__init__(self.CODE, message)
 
 
 class MalformedError(HeartsError, ValueError):

@@ -1,15 +1,17 @@
-"""Which cards may be played, and why the others may not."""
+"""Which cards may be passed or played, and why the others may not."""
 
+from hearts.game.actions import Action, PassCards, Phase
 from hearts.game.board import Board
-from hearts.game.cards import DECK, HEARTS, POINT_CARDS, SUIT_CARDS, CardId, Cards, holds
-from hearts.game.errors import IllegalError
+from hearts.game.cards import CLUBS, DECK, HEARTS, POINT_CARDS, SUIT_CARDS, CardId, Cards, holds
+from hearts.game.errors import IllegalError, MalformedError, quoted
 from hearts.game.rules import Rules
 
 
 def _restriction(held: Cards, board: Board, rules: Rules) -> tuple[Cards, str]:
     """The one rule that applies now: the cards that it allows, and its code."""
-    if not board.plays and rules.opening_card is not None:
-        return 1 << rules.opening_card, "opening_card"
+    if not board.plays and rules.opening_lead == "lowest_club":
+        clubs = held & SUIT_CARDS[CLUBS]  # the seat on turn has the lowest that anyone holds
+        return clubs & -clubs, "opening_card"
     led = board.led_suit
     if led is None:
         if not board.hearts_broken(rules):
@@ -35,5 +37,33 @@ def refusal(card: CardId, held: Cards, board: Board, rules: Rules) -> IllegalErr
     if holds(held & allowed or held, card):
         return None
     if rule == "opening_card":
-        return IllegalError(rule, card=rules.opening_card)
+        return IllegalError(rule, card=allowed.bit_length() - 1)
     return IllegalError(rule, suit=board.led_suit) if rule == "follow_suit" else IllegalError(rule)
+
+
+def check_turn(action: Action, phase: Phase, direction: str, *, is_asked: bool) -> None:
+    """Raise unless the hand is waiting for this kind of action from this seat."""
+    if isinstance(action, PassCards):
+        if direction == "hold":
+            raise IllegalError("no_pass")
+        if phase is not Phase.PASSING or not is_asked:
+            raise IllegalError("already_passed")
+    elif phase is not Phase.PLAYING:
+        raise IllegalError("still_passing" if phase is Phase.PASSING else "hand_over")
+    elif not is_asked:
+        raise IllegalError("not_your_turn")
+
+
+def check_action(action: Action, held: Cards, board: Board, rules: Rules) -> None:
+    """Raise unless a seat whose turn it is may do this with the cards in `held`."""
+    if isinstance(action, PassCards):
+        if action.cards & ~DECK:
+            raise MalformedError("expected_cards", found=quoted(action.cards))
+        if action.cards.bit_count() != rules.pass_size:
+            raise IllegalError("pass_size", n=rules.pass_size, found=action.cards.bit_count())
+        if strangers := action.cards & ~held:
+            raise IllegalError("not_held", card=strangers.bit_length() - 1)
+    elif not 0 <= action.card < 52:
+        raise MalformedError("not_a_card", found=quoted(action.card))
+    elif error := refusal(action.card, held, board, rules):
+        raise error

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hearts.game.actions import Action, PlayCard
 from hearts.game.board import Board
-from hearts.game.cards import Cards
 from hearts.game.match import Match
 from hearts.game.rules import Seat
 
@@ -14,7 +14,7 @@ class Step(NamedTuple):
 
     before: Match
     seat: Seat
-    cards: Cards
+    action: Action
 
     @property
     def is_forced(self) -> bool:
@@ -27,19 +27,20 @@ def rewound(match: Match, hand_index: int, plays: int | None) -> Match:
     board = Board.empty(match.rules)
     for seat, card in hand.board.plays[: plays or 0]:
         board = board.after(seat, card)
-    hand = hand._replace(passes=match.rules.zeros if plays is None else hand.passes, board=board)
+    passes = (None,) * match.rules.seats if plays is None else hand.passes
+    hand = hand._replace(passes=passes, board=board)
     sheet = match.sheet[: hand_index + board.is_over]
-    return Match(match.rules, (*match.hands[:hand_index], hand), sheet)
+    return match._replace(hands=(*match.hands[:hand_index], hand), sheet=sheet)
 
 
 def steps(match: Match, hand_index: int) -> Iterator[Step]:
     """Everything done in a hand: the passes by seat, then the plays in order."""
     state = rewound(match, hand_index, 0)
     start = state.hand
-    for seat, cards in enumerate(start.passes):
-        if cards:
-            hand = start._replace(passes=(*start.passes[:seat], 0, *start.passes[seat + 1 :]))
-            yield Step(state._replace(hands=(*state.hands[:-1], hand)), seat, cards)
+    for seat, made in enumerate(start.passes):
+        if made:
+            before = state._replace(hands=(*state.hands[:-1], start.without_pass(seat)))
+            yield Step(before, seat, made)
     for seat, card in match.hands[hand_index].board.plays:
-        yield Step(state, seat, 1 << card)
-        state = state.act(seat, 1 << card)
+        yield Step(state, seat, PlayCard(card))
+        state = state.act(seat, PlayCard(card))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from itertools import count
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, SupportsIndex
 
 from hearts.game.cards import (
     CLUBS,
@@ -19,6 +19,7 @@ from hearts.game.cards import (
     code,
     codes,
     holds,
+    mask_of,
     parse_card,
     parse_cards,
 )
@@ -28,13 +29,9 @@ Seat = int
 MAX_TARGET = 500
 MAX_HANDS = 50
 MAX_VALUE = 50
-PASS_SIZE = 3
+MAX_PASSES = 10  # in a list of directions; `starts_at` can then reach each with each opener
 QUEEN_POINTS = 13
 JACK_POINTS = -10
-
-# For code that knows the four-seat game only. Elsewhere ask the rules.
-SEATS = range(4)
-PASS_OFFSETS = {"left": 1, "right": 3, "across": 2, "hold": 0}
 
 DIRECTIONS = ("left", "right", "across", "hold", "two_left", "two_right")
 CHOICES = {
@@ -43,7 +40,13 @@ CHOICES = {
     "ties": ("share", "play_on"),
     "opening_lead": ("lowest_club", "rotating"),
 }
-RANGES = {"target": (1, MAX_TARGET), "seats": (3, 6), "hands": (1, MAX_HANDS), "starts_at": (1, 60)}
+RANGES = {
+    "target": (1, MAX_TARGET),
+    "seats": (3, 6),
+    "hands": (1, MAX_HANDS),
+    "starts_at": (1, 60),
+    "pass_size": (1, 4),
+}
 
 _CYCLES = {
     3: ("left", "right", "hold"),
@@ -56,7 +59,7 @@ _REMOVED = {3: ("2D",), 4: (), 5: ("2C", "2D"), 6: ("2C", "3C", "2D", "2S")}
 
 class _Keys(NamedTuple):
     target: int = 100
-    passing: str = "cycle"
+    passing: str | tuple[str, ...] = "cycle"  # a name, or directions that repeat
     queen_breaks_hearts: bool = False
     first_trick_points: bool = False
     jack_of_diamonds: bool = False
@@ -65,7 +68,7 @@ class _Keys(NamedTuple):
     exact_target_halves: bool = False
     ties: str = "share"
     seats: int = 4
-    removed: tuple[str, ...] | None = None  # None for the usual cards at this many seats
+    removed: tuple[str, ...] | None = None  # None for the usual: by seats, or none with a kitty
     teams: bool = False
     values: tuple[tuple[str, int], ...] = ()  # may be given as a mapping: {"KS": 10}
     opening_lead: str = "lowest_club"
@@ -73,6 +76,8 @@ class _Keys(NamedTuple):
     hands: int | None = None
     hold_first: bool = False  # the first hand has no pass, and the passes begin with the second
     starts_at: int = 1  # the first hand has the pass, and the rotating lead, of this one
+    kitty: bool = False  # the cards left over from an even deal go with the first trick
+    pass_size: int = 3
 
 
 class Rules(_Keys):
@@ -82,6 +87,9 @@ class Rules(_Keys):
     """
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
+        for key in kwargs:
+            if key not in cls._fields:
+                raise MalformedError("unknown_rule", found=quoted(key))
         keys = _Keys(*args, **kwargs)._asdict()
         for key in keys.keys() - {"removed", "values"}:
             keys[key] = _checked(key, keys[key])
@@ -90,7 +98,9 @@ class Rules(_Keys):
         if keys["removed"] is not None:
             with within("in_rule", rule="removed"):
                 removed = tuple(codes(parse_cards(keys["removed"])))
-            keys["removed"] = None if removed == _REMOVED[keys["seats"]] else removed
+            keys["removed"] = (
+                None if removed == _usually_removed(keys["seats"], keys["kitty"]) else removed
+            )
         rules = super().__new__(cls, **keys)
         rules._check_combination()
         return rules
@@ -107,6 +117,8 @@ class Rules(_Keys):
         """The rules that differ from the standard game."""
         defaults = self._field_defaults
         written = {"removed": list(self.removed or ()), "values": dict(self.values)}
+        if not isinstance(self.passing, str):
+            written["passing"] = list(self.passing)
         return {k: written.get(k, v) for k, v in self._asdict().items() if v != defaults[k]}
 
     @classmethod
@@ -125,8 +137,13 @@ class Rules(_Keys):
 
     @cached_property
     def deck(self) -> Cards:
-        """The cards in play."""
-        return DECK ^ parse_cards(_REMOVED[self.seats] if self.removed is None else self.removed)
+        """The cards in play, a kitty's included."""
+        usual = _usually_removed(self.seats, self.kitty)
+        return DECK ^ parse_cards(usual if self.removed is None else self.removed)
+
+    @cached_property
+    def kitty_size(self) -> int:
+        return self.deck.bit_count() % self.seats
 
     @cached_property
     def hand_size(self) -> int:
@@ -140,11 +157,11 @@ class Rules(_Keys):
 
     @cached_property
     def card_values(self) -> tuple[int, ...]:
-        """Points by card."""
+        """Points by card. A removed card counts nothing."""
         values = _usual_values(self.jack_of_diamonds)
         for text, value in self.values:
             values[parse_card(text)] = value
-        return tuple(values)
+        return tuple(value * holds(self.deck, card) for card, value in enumerate(values))
 
     @cached_property
     def value_groups(self) -> tuple[tuple[int, Cards], ...]:
@@ -178,16 +195,19 @@ class Rules(_Keys):
         return POINT_CARDS if self.queen_breaks_hearts else SUIT_CARDS[HEARTS]
 
     @cached_property
-    def opening_card(self) -> CardId | None:
-        """The card that must be led first, or None where the lead rotates."""
-        if self.opening_lead == "rotating":
-            return None
-        return cards_in(self.deck & SUIT_CARDS[CLUBS])[0]
+    def opening_cards(self) -> Cards:
+        """The clubs that can be the lowest that anyone holds: one, unless there is a kitty."""
+        return mask_of(cards_in(self.deck & SUIT_CARDS[CLUBS])[: self.kitty_size + 1])
 
     @cached_property
     def hand_limit(self) -> int | None:
-        """Where the cards add up to nothing or less, no total need ever reach the target."""
+        """The hands that end the game: `hands`, or 50 where the cards add up to 0 or less."""
         return self.hands or (MAX_HANDS if sum(self.card_values) <= 0 else None)
+
+    @cached_property
+    def longest_game(self) -> int:
+        """The hands after which any game ends: bonuses and moons can hold totals down for ever."""
+        return self.hand_limit or max(MAX_HANDS, self.target)
 
     @cached_property
     def sides(self) -> tuple[tuple[Seat, ...], ...]:
@@ -204,6 +224,8 @@ class Rules(_Keys):
     @cached_property
     def directions(self) -> tuple[str, ...]:
         """The passes, in the order in which they come round."""
+        if not isinstance(self.passing, str):
+            return self.passing
         cycle = _CYCLES[self.seats]
         several = {"cycle": cycle, "no_hold": cycle[:-1], "none": ("hold",)}
         return several.get(self.passing, (self.passing,))
@@ -215,7 +237,8 @@ class Rules(_Keys):
 
     def opener(self, hand_index: int) -> Seat | None:
         """Who leads first, where the lead rotates."""
-        return (hand_index + self.starts_at - 1) % self.seats if self.opening_card is None else None
+        rotates = self.opening_lead == "rotating"
+        return (hand_index + self.starts_at - 1) % self.seats if rotates else None
 
     def starting_with(self, hand_index: int) -> "Rules":
         """The rules of a game whose first hand is played like that hand of this one."""
@@ -238,25 +261,47 @@ class Rules(_Keys):
     def _check_combination(self) -> None:
         if self.teams and self.seats != 4:
             raise MalformedError("teams_need_four", seats=self.seats)
-        if counting := (self.penalty_cards | self.bonus_cards) & ~self.deck:
-            raise MalformedError("removed_card_counts", card=counting.bit_length() - 1)
-        if self.deck.bit_count() % self.seats:
+        for direction in self.directions:
+            if direction not in directions_for(self.seats):
+                raise MalformedError("no_such_direction", direction=direction, seats=self.seats)
+        if self.kitty_size and not self.kitty:
             raise MalformedError("unequal_hands", n=self.deck.bit_count(), seats=self.seats)
-        if self.hand_size < PASS_SIZE:
-            raise MalformedError("hands_too_small", least=PASS_SIZE)
-        if self.opening_lead == "lowest_club" and not self.deck & SUIT_CARDS[CLUBS]:
+        # Stored games may pass all of a hand of three.
+        if self.hand_size <= self.pass_size and (self.hand_size, self.pass_size) != (3, 3):
+            raise MalformedError("hands_too_small", least=self.pass_size + 1)
+        if self.opening_lead == "lowest_club" and self.opening_cards.bit_count() <= self.kitty_size:
             raise MalformedError("no_club_to_open")
         if self.ties == "play_on" and not self.value_groups:
             raise MalformedError("endless_tie")
 
 
+def directions_for(seats: int) -> tuple[str, ...]:
+    """The passes that a table of this size can make."""
+    across = ("across",) if seats % 2 == 0 else ()
+    return ("left", "right", *across, *(("two_left", "two_right") if seats > 4 else ()), "hold")
+
+
+def _usually_removed(seats: int, kitty: bool) -> tuple[str, ...]:
+    return () if kitty else _REMOVED[seats]
+
+
+def _whole(value: Any) -> Any:
+    """Turn another library's integer, such as NumPy's, into an `int`. Leave anything else."""
+    return int(value) if isinstance(value, SupportsIndex) and not isinstance(value, bool) else value
+
+
 def _checked(key: str, value: Any) -> Any:
+    if key == "passing" and isinstance(value, list | tuple):
+        if not 0 < len(value) <= MAX_PASSES or any(one not in DIRECTIONS for one in value):
+            choices, found = ", ".join(DIRECTIONS), quoted(value, 80)
+            raise MalformedError("rule_directions", limit=MAX_PASSES, choices=choices, found=found)
+        return tuple(value)
     if key in CHOICES:
         valid = value in CHOICES[key]
     elif key in RANGES:
         if key == "hands" and value is None:
             return None
-        low, high = RANGES[key]
+        (low, high), value = RANGES[key], _whole(value)
         valid = type(value) is int and value >= low and (value <= high or key == "target")
     else:
         valid = value in (False, True)
@@ -293,7 +338,7 @@ def _unusual_values(given: Any, jack_of_diamonds: bool) -> tuple[tuple[str, int]
         raise MalformedError("expected_values", found=quoted(given))
     values: dict[CardId, int] = {}
     for text, value in pairs:
-        card = parse_card(text)
+        card, value = parse_card(text), _whole(value)
         if card in values:
             raise MalformedError("listed_twice", card=card)
         if type(value) is not int or abs(value) > MAX_VALUE:

@@ -3,14 +3,9 @@
 from collections.abc import Sequence
 
 from hearts.game.cards import Cards
-from hearts.game.rules import STANDARD, Rules, Seat
+from hearts.game.rules import MAX_HANDS, Rules, Seat
 
 Scores = tuple[int, ...]  # by seat; partners each show their team's score
-
-# For code that knows the standard game only. Elsewhere ask the rules.
-NO_SCORES: Scores = STANDARD.zeros
-MOON_POINTS = STANDARD.moon_points
-SUN_POINTS = 2 * MOON_POINTS
 
 
 def points(cards: Cards, rules: Rules) -> int:
@@ -21,7 +16,7 @@ def points(cards: Cards, rules: Rules) -> int:
     return total
 
 
-def penalty(cards: Cards, rules: Rules = STANDARD) -> int:
+def penalty(cards: Cards, rules: Rules) -> int:
     """What the cards of positive value among `cards` cost."""
     return points(cards & rules.penalty_cards, rules)
 
@@ -38,7 +33,7 @@ def pooled(taken: Sequence[Cards], rules: Rules) -> tuple[Cards, ...]:
     return tuple(sum(taken[other] for other in rules.side(seat)) for seat in range(rules.seats))
 
 
-def shooter(taken: Sequence[Cards], rules: Rules = STANDARD) -> Seat | None:
+def shooter(taken: Sequence[Cards], rules: Rules) -> Seat | None:
     """The seat that took every card of positive value. Of partners, the lower seat."""
     if not rules.has_moon:
         return None
@@ -59,7 +54,10 @@ def hand_scores(
     added = tuple(bonus(cards, rules) + value * (s not in side) for s, cards in enumerate(pools))
     subtract = rules.moon == "subtract"
     if rules.moon == "best":
-        ended_with = winners(next_totals(totals, added, rules), rules, hand_index + 1)
+        overtime = hand_index >= rules.longest_game  # only a stored game gets this far
+        ended_with = winners(
+            next_totals(totals, added, rules), rules, hand_index + 1, endless=overtime
+        )
         subtract = ended_with is not None and moon_seat not in ended_with
     return tuple(score - value for score in added) if subtract else added
 
@@ -71,13 +69,21 @@ def next_totals(totals: Scores, scores: Scores, rules: Rules) -> Scores:
     return tuple(sums)
 
 
-def winners(totals: Scores, rules: Rules, hands_played: int = 0) -> tuple[Seat, ...] | None:
-    """Who has won with these totals after a hand, or None if the game goes on."""
-    out_of_hands = rules.hand_limit is not None and hands_played >= rules.hand_limit
+def winners(
+    totals: Scores, rules: Rules, hands_played: int = 0, *, endless: bool = False
+) -> tuple[Seat, ...] | None:
+    """Who has won with these totals after a hand, or None if the game goes on.
+
+    `endless` sets aside the bound that makes every game end, `Rules.longest_game`.
+    """
+    limit = rules.hand_limit if endless else rules.longest_game
+    out_of_hands = limit is not None and hands_played >= limit
     if not out_of_hands and (rules.hands or max(totals) < rules.target):
         return None
     lowest = tuple(seat for seat, total in enumerate(totals) if total == min(totals))
-    return None if rules.ties == "play_on" and len(lowest) > len(rules.side(0)) else lowest
+    may_play_on = endless or hands_played < rules.longest_game + MAX_HANDS
+    is_tied = len(lowest) > len(rules.side(0))
+    return None if is_tied and rules.ties == "play_on" and may_play_on else lowest
 
 
 def place_of(seat: Seat, totals: Sequence[int], rules: Rules | None = None) -> int:

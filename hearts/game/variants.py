@@ -49,4 +49,4 @@ def house_rules(rules: Rules) -> tuple[str, ...]:
 
 
 def _game(rules: Rules) -> tuple[object, ...]:
-    return rules.seats, rules.teams, rules.deck, rules.values
+    return rules.seats, rules.teams, rules.removed, rules.values

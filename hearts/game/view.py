@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hearts.game.actions import Phase
 from hearts.game.board import Board
 from hearts.game.cards import Cards
 from hearts.game.hand import Hand
@@ -17,27 +18,45 @@ class SeatView(NamedTuple):
     direction: str
     totals: Scores  # before this hand
     held: Cards
-    passed: Cards  # 0 before this seat's pass, and on a hold
-    received: Cards  # 0 until everyone has passed, and on a hold
+    passed: Cards  # none before this seat's pass, and on a hold
+    received: Cards  # none until everyone has passed, and on a hold
     board: Board
-    legal: Cards  # the whole hand when asked to pass; 0 when not asked anything
+    legal: Cards  # the whole hand when asked to pass; none when not asked anything
     hand_index: int = 0  # in the game, from 0
+    kitty: Cards = 0  # shown to the winner of the first trick, and to all once the hand is over
+
+    @property
+    def phase(self) -> Phase:
+        if self.is_passing:
+            return Phase.PASSING
+        return Phase.OVER if self.board.is_over else Phase.PLAYING
 
     @property
     def is_passing(self) -> bool:
         return self.direction != "hold" and not self.received
 
+    @property
+    def taken(self) -> tuple[Cards, ...]:
+        """By seat, the cards that it is known to have taken: its tricks, and a kitty once seen."""
+        if not self.kitty:
+            return self.board.taken
+        winner = self.board.first_winner
+        return tuple(c | self.kitty * (s == winner) for s, c in enumerate(self.board.taken))
+
 
 def view_of(hand: Hand, seat: Seat, totals: Scores | None = None) -> SeatView:
+    rules, board = hand.rules, hand.board
+    sees_kitty = rules.kitty and (board.first_winner == seat or board.is_over)
     return SeatView(
         seat=seat,
-        rules=hand.rules,
+        rules=rules,
         direction=hand.direction,
-        totals=hand.rules.zeros if totals is None else totals,
+        totals=rules.zeros if totals is None else totals,
         held=hand.held(seat),
-        passed=hand.passes[seat],
+        passed=hand.passed(seat),
         received=hand.received(seat),
-        board=hand.board,
+        board=board,
         legal=hand.legal(seat),
         hand_index=hand.hand_index,
+        kitty=hand.kitty if sees_kitty else 0,
     )

@@ -82,7 +82,7 @@ class CardSet(Set[Card], Sequence[Card]):
     def of_suit(self, suit: str) -> "CardSet":
         letter = plain_spelling(suit) if isinstance(suit, str) else None
         if letter not in tuple(SUIT_CODES):
-            raise MalformedError(f"{quoted(suit)} is not a suit; write C, D, H or S")
+            raise MalformedError("not_a_suit", f"{quoted(suit)} is not a suit; write C, D, H or S")
         return set_of(self._mask & SUIT_CARDS[SUIT_CODES.index(str(letter))])
 
     def __iter__(self) -> Iterator[Card]:
@@ -159,7 +159,7 @@ def mask_from(cards: object) -> int:
             raise placed(error, "in_key", key=quoted(cards)) from None
     if not isinstance(cards, Iterable):
         raise MalformedError(
-            f"expected a card or cards, like 'QS' or 'QS 10H', not {quoted(cards)}"
+            "not_cards", f"expected a card or cards, like 'QS' or 'QS 10H', not {quoted(cards)}"
         )
     mask = 0
     for card in cards:

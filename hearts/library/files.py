@@ -63,7 +63,9 @@ class GameFile:
             with Path(self._name).open("rb") as file:
                 return file.read(backup.MAX_BYTES + 1)
         except OSError as error:
-            raise HeartsError(f"cannot read {self._name}: {error.strerror}") from None
+            raise HeartsError(
+                "cannot_read", f"cannot read {self._name}: {error.strerror}"
+            ) from None
 
 
 def _own_seat(data: object, game: Record) -> Seat | None:

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from hearts.game.actions import action_for
 from hearts.game.cards import cards_in
 from hearts.game.deal import seeded_deal
 from hearts.game.errors import IllegalError, MalformedError, placed, quoted
@@ -28,7 +29,9 @@ def rules_from(rules: Rules | str) -> Rules:
     if isinstance(rules, Rules):
         return rules
     if not isinstance(rules, str):
-        raise MalformedError(f"expected Rules or a variant's name, not {quoted(rules)}")
+        raise MalformedError(
+            "not_rules", f"expected Rules or a variant's name, not {quoted(rules)}"
+        )
     return variant(rules)
 
 
@@ -104,7 +107,8 @@ class Game:
         if seat is None:
             raise IllegalError("game_over")
         try:
-            self._match = self._dealt().act(seat, mask)
+            match = self._dealt()
+            self._match = match.act(seat, action_for(match.hand.phase, mask))
         except IllegalError as error:
             raise placed(error, "in_choice", seat=seat, cards=fields.written(mask)) from None
 
@@ -112,7 +116,9 @@ class Game:
         """Finish the game, with one robot in every seat or with one for each."""
         seated = [robots] * self.rules.seats if callable(robots) else robots
         if len(seated) != self.rules.seats:
-            raise MalformedError(f"expected {self.rules.seats} robots, not {len(seated)}")
+            raise MalformedError(
+                "robot_count", f"expected {self.rules.seats} robots, not {len(seated)}"
+            )
         while (seat := self.turn) is not None:
             self.play(seated[seat](self.view(seat)))
 
@@ -121,8 +127,8 @@ class Game:
         for index in reversed(range(len(self._match.hands))):
             if done := list(steps(self._match, index)):
                 self._match = done[-1].before
-                return set_of(done[-1].cards)
-        raise IllegalError("There is nothing to undo")
+                return set_of(done[-1].action.cards)
+        raise IllegalError("nothing_to_undo", "There is nothing to undo")
 
     def copy(self) -> "Game":
         """An independent game, with the same deals to come."""
@@ -147,7 +153,9 @@ class Game:
     def load(cls, path: str | os.PathLike[str]) -> "Game":
         file = GameFile(path)
         if file.is_backup:
-            raise MalformedError(f"{os.fspath(path)} is a backup; read it with hearts.load_games")
+            raise MalformedError(
+                "is_a_backup", f"{os.fspath(path)} is a backup; read it with hearts.load_games"
+            )
         return game_of(next(file.entries()).record)
 
     def __str__(self) -> str:

@@ -18,7 +18,6 @@ from hearts.game import view as engine
 from hearts.game.cards import Cards
 from hearts.game.errors import HeartsError, IllegalError
 from hearts.game.legality import refusal
-from hearts.game.rules import PASS_SIZE
 from hearts.library.cards import mask_from
 from hearts.library.game import Robot
 from hearts.library.view import View
@@ -108,12 +107,18 @@ def _load(path: str, timeout: float | None) -> Robot:
 
 def _checked(cards: Cards, view: engine.SeatView) -> Cards:
     chosen = f"it chose {written(cards) or 'no card'}"
-    if cards.bit_count() != (PASS_SIZE if view.is_passing else 1):
-        wanted = "three different cards to pass" if view.is_passing else "one card to play"
-        raise IllegalError(f"{chosen}, where it is asked for {wanted}")
+    if cards.bit_count() != (view.rules.pass_size if view.is_passing else 1):
+        wanted = (
+            f"{view.rules.pass_size} different cards to pass"
+            if view.is_passing
+            else "one card to play"
+        )
+        raise IllegalError("choice_size", f"{chosen}, where it is asked for {wanted}")
     if illegal := cards & ~view.legal:
         reason = refusal(illegal.bit_length() - 1, view.held, view.board, view.rules)
-        raise IllegalError(f"{chosen} when legal was {written(view.legal)} ({reason})")
+        raise IllegalError(
+            "choice_illegal", f"{chosen} when legal was {written(view.legal)} ({reason})"
+        )
     return cards
 
 

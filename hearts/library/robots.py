@@ -19,24 +19,24 @@ from hearts.robots import LEVELS, choose, master_knows
 
 def easy(view: View) -> CardSet:
     """Sees only its own cards and the trick."""
-    return set_of(choose("easy", engine_view(view)))
+    return set_of(choose("easy", engine_view(view)).cards)
 
 
 def normal(view: View) -> CardSet:
     """A club player's rules of thumb."""
-    return set_of(choose("normal", engine_view(view)))
+    return set_of(choose("normal", engine_view(view)).cards)
 
 
 def hard(view: View, seed: int = 0) -> CardSet:
     """Counts cards, and plays its options out on sampled deals."""
-    return set_of(choose("hard", engine_view(view), seed))
+    return set_of(choose("hard", engine_view(view), seed).cards)
 
 
 def master(view: View) -> CardSet:
     """A network trained by self-play, for the standard game and its house rules."""
     if not master_knows(engine_view(view).rules):
         raise IllegalError("master_untrained")
-    return set_of(choose("master", engine_view(view)))
+    return set_of(choose("master", engine_view(view)).cards)
 
 
 @dataclass(frozen=True, repr=False)
@@ -92,7 +92,9 @@ def player_from(robot: Robot | str, rules: Rules) -> Player:
         return player_named(str(robot), 0)
     if not callable(robot):
         choices = ", ".join((*LEVELS, "random"))
-        raise MalformedError(f"a robot is a function, or one of {choices}; not {quoted(robot)}")
+        raise MalformedError(
+            "not_a_robot", f"a robot is a function, or one of {choices}; not {quoted(robot)}"
+        )
     code = getattr(unwrap(robot), "__code__", None) or getattr(
         type(robot).__call__, "__code__", None
     )

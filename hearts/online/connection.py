@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from hearts.game.actions import Action
 from hearts.game.cards import Cards
 from hearts.online.side import Side
 from hearts.table.clock import Clock, Timer
@@ -119,11 +120,11 @@ class SharedConnection(Connection):
         assert self.shown is not None, "a Table is made only once there is something to show"
         return self.shown
 
-    def act(self, cards: Cards) -> None:
+    def act(self, action: Action) -> None:
         # What is shown may lag: a robot may have played for this seat meanwhile.
         newest = self._side().seen
         if newest and newest.view.legal and newest.position == self.table_view().position:
-            self._side().act(cards)
+            self._side().act(action.cards)
 
     def go_on(self) -> None:
         self._done_with = deal_key(self.table_view())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from hearts.game.actions import Phase
 from hearts.game.errors import MalformedError
 from hearts.game.match import Match
 from hearts.game.rules import Rules, Seat
@@ -203,9 +204,8 @@ class Dealer:
 
     def _take_back_pass(self, seat: Seat) -> None:
         """Robots pass at once, but someone who arrives a moment late should choose their own."""
-        if self.host and (match := self.host.game.match).hand.is_passing:
-            passes = tuple(cards * (other != seat) for other, cards in enumerate(match.hand.passes))
-            hands = (*match.hands[:-1], match.hand._replace(passes=passes))
+        if self.host and (match := self.host.game.match).hand.phase is Phase.PASSING:
+            hands = (*match.hands[:-1], match.hand.without_pass(seat))
             self.host.game = self.host.game._replace(match=match._replace(hands=hands))
 
     def _new_game(self, match: Match) -> SavedGame:

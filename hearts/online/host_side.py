@@ -2,6 +2,7 @@
 
 import contextlib
 
+from hearts.game.actions import action_for
 from hearts.game.errors import HeartsError, IllegalError
 from hearts.game.rules import Seat
 from hearts.online import chat, messages, roles
@@ -223,7 +224,7 @@ class HostSide(HostedTable):
         host, move = dealer.host, request.move
         if host and move and move.answers(dealer.deals - 1, host.game.match.view(seat)):
             with contextlib.suppress(IllegalError):
-                host.act(seat, move.cards)
+                host.act(seat, action_for(host.game.match.hand.phase, move.cards))
 
     def _refuse_version(self, sender: str) -> None:
         self._send(sender, messages.OTHER_VERSION)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hearts.game.actions import Phase, action_for
 from hearts.game.cards import Cards
 from hearts.game.errors import IllegalError
 from hearts.game.rules import Rules, Seat
@@ -104,7 +105,9 @@ class HostedTable:
 
     def act(self, cards: Cards) -> None:
         if self.dealer.host and not self._heir:
-            self.dealer.host.act(self.dealer.own_seat, cards)
+            self.dealer.host.act(
+                self.dealer.own_seat, action_for(self.dealer.host.game.match.hand.phase, cards)
+            )
 
     def go_on(self) -> None:
         if not self._heir:
@@ -210,7 +213,7 @@ class HostedTable:
     def _move_awaited(self) -> object:
         game = self.dealer.game
         hand = game.match.hand if game else None
-        return hand and (self.dealer.deals, hand.is_passing, len(hand.board.plays))
+        return hand and (self.dealer.deals, hand.phase is Phase.PASSING, len(hand.board.plays))
 
     def _overdue(self, margin: int) -> tuple[Seat, ...]:
         """The people on turn who have no more than `margin` seconds left."""

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hearts.game.actions import Phase
 from hearts.game.board import Board
 from hearts.game.cards import Cards, code
 from hearts.game.errors import MalformedError
@@ -59,7 +60,9 @@ class Spectacle(NamedTuple):
     @classmethod
     def of(cls, match: Match) -> "Spectacle":
         hand = match.hand
-        return cls(len(match.hands) - 1, match.sheet, hand.to_act, hand.is_passing, hand.board)
+        return cls(
+            len(match.hands) - 1, match.sheet, hand.to_act, hand.phase is Phase.PASSING, hand.board
+        )
 
     def to_json(self) -> Json:
         plays = self.board.plays

@@ -34,6 +34,8 @@ def parse_hands(texts: Sequence[str], names: Sequence[str] = (), rules: Rules = 
             size = rules.hand_size
             raise MalformedError("typed_hand_size", name=name, n=cards.bit_count(), wanted=size)
         hands.append(cards)
+    if rules.kitty_size and 0 in hands:
+        raise MalformedError("typed_kitty_unknown")
     if hands.count(0) > 1:
         raise MalformedError("typed_too_few_hands", least=rules.seats - 1)
     return tuple(cards or rules.deck ^ sum(hands) for cards in hands)

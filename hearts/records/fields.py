@@ -10,6 +10,8 @@ from hearts.game.rules import Seat
 T = TypeVar("T")
 Json = dict[str, object]
 
+MAX_SCORE = 1_000_000  # fifty suns at the highest values are a quarter of this
+
 _HEX = frozenset("0123456789abcdef")
 _REQUIRED: Any = object()
 
@@ -47,7 +49,11 @@ def number(value: object, low: int = 0, high: int = 2**53) -> int:
     return value
 
 
-def seat(value: object, seats: int = 4) -> Seat:
+def score(value: object) -> int:
+    return number(value, -MAX_SCORE, MAX_SCORE)
+
+
+def seat(value: object, seats: int) -> Seat:
     return number(value, 0, seats - 1)
 
 

@@ -3,7 +3,9 @@
 The bytes, in URL-safe base64: version, kind, seat, the hand to open at (two bytes), the length of a
 JSON header (two bytes) and that header, the hands, and a CRC-32 of all that. A hand is each card's
 owner in two bits (13 bytes), a count, and then that many cards: those passed, then those played.
-Version 2 is written for other numbers of seats than four, and has three bits an owner (20 bytes).
+The header holds the rules and the names. A link has the lowest version that can carry its game:
+version 2 has three bits an owner (20 bytes), for other numbers of seats than four, and version 3
+adds the owner 7 for a kitty's cards, and the totals before the first hand to the header.
 """
 
 import json
@@ -20,10 +22,11 @@ from hearts.records import record
 from hearts.records.files import check_version, parse_json
 from hearts.records.record import Record
 
-VERSION = 2
-MAX_CHARACTERS = 32_000  # some 300 hands
+VERSION = 3
+MAX_CHARACTERS = 140_000  # over 1,000 hands, and no game has more than 550
 KINDS = ("game", "hand", "position")
-_OWNER_BITS = {1: 2, 2: 3}  # by version
+_OWNER_BITS = {1: 2, 2: 3, 3: 3}  # by version
+_KITTY = 7
 
 
 class Shared(NamedTuple):
@@ -38,8 +41,9 @@ class Shared(NamedTuple):
 def encode(shared: Shared) -> str:
     match = shared.record.match
     players = shared.record.players or record.seat_names(match.rules.seats)
-    header = json.dumps([match.rules.to_json(), players], separators=(",", ":")).encode()
-    version = 1 if match.rules.seats == 4 else 2
+    version = 3 if match.start or match.rules.kitty else 1 if match.rules.seats == 4 else 2
+    parts = [match.rules.to_json(), players, *([match.start or None] if version == 3 else [])]
+    header = json.dumps(parts, separators=(",", ":")).encode()
     data = bytes([version, KINDS.index(shared.kind), shared.seat])
     data += shared.hand_index.to_bytes(2, "big") + len(header).to_bytes(2, "big") + header
     data += b"".join(_packed_hand(hand, _OWNER_BITS[version]) for hand in match.hands)
@@ -64,9 +68,10 @@ def decode(text: str) -> Shared:
         if error.code == "nested_too_deeply":
             raise MalformedError("in_link", cause=error) from None
         raise MalformedError("link_damaged") from None
-    if data[1] >= len(KINDS) or not isinstance(header, list) or len(header) != 2:
+    if data[1] >= len(KINDS) or not isinstance(header, list) or len(header) != 2 + (data[0] == 3):
         raise MalformedError("link_damaged")
     document = {"format": record.FORMAT, "version": 1, "rules": header[0], "players": header[1]}
+    document["totals"] = header[2] if data[0] == 3 else None
     try:
         hands = _unpacked_hands(data[start:], Rules.from_json(header[0]), _OWNER_BITS[data[0]])
         game = Record.from_json(document | {"hands": hands})
@@ -79,8 +84,9 @@ def decode(text: str) -> Shared:
 
 
 def _packed_hand(hand: Hand, bits: int) -> bytes:
-    owners = sum(seat << bits * c for seat, held in enumerate(hand.deal) for c in cards_in(held))
-    passed = cards_in(sum(hand.passes))
+    holdings = (*enumerate(hand.deal), (_KITTY, hand.kitty))
+    owners = sum(owner << bits * card for owner, held in holdings for card in cards_in(held))
+    passed = cards_in(sum(made.cards for made in hand.passes if made))
     # The top bit tells a passed card from a played one.
     cards = [card | 0x80 for card in passed] + [card for _, card in hand.board.plays]
     return owners.to_bytes(_owner_bytes(bits), "little") + bytes([len(cards), *cards])

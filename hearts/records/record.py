@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hearts.game.actions import PassCards, Phase, PlayCard
 from hearts.game.cards import Cards, code, codes, parse_card, parse_cards
 from hearts.game.errors import HeartsError, IllegalError, MalformedError, placed, quoted, within
 from hearts.game.hand import Hand
@@ -38,15 +39,16 @@ class Record(NamedTuple):
             "version": VERSION,
             "rules": self.match.rules.to_json(),
             "players": list(self.players or seat_names(self.match.rules.seats)),
+            **({"totals": list(self.match.start)} if self.match.start else {}),
             "hands": [hand_to_json(hand) for hand in self.match.hands],
         }
 
     @classmethod
     def from_json(cls, data: object) -> "Record":
         data = check_format(data, FORMAT, VERSION)
-        fields.check_spelling(data, ("rules", "players", "hands"))
+        fields.check_spelling(data, ("rules", "players", "totals", "hands"))
         rules = STANDARD if data.get("rules") is None else Rules.from_json(data["rules"])
-        match = Match(rules)
+        match = fields.field(data, "totals", _with_totals, rules, default=Match(rules))
         for hand in fields.field(data, "hands", fields.sequence):
             match = replay_hand(match, hand)
         return cls(match, _read_players(data.get("players"), rules.seats))
@@ -55,7 +57,7 @@ class Record(NamedTuple):
 def hand_to_json(hand: Hand) -> dict[str, object]:
     return {
         "deal": [codes(cards) for cards in hand.deal],
-        "passes": [codes(cards) for cards in hand.passes],
+        "passes": [codes(hand.passed(seat)) for seat in range(hand.rules.seats)],
         "plays": [code(card) for _, card in hand.board.plays],
     }
 
@@ -69,15 +71,13 @@ def replay_hand(match: Match, data: object) -> Match:
         if len(match.hands) > len(match.sheet):
             raise IllegalError("hand_unfinished", hand=number - 1)
     with within("in_hand_key", hand=number, key="deal"):
-        match = match.deal(_sets(data.get("deal"), seats))
+        match = match.deal(_sets(data.get("deal"), seats), past_the_longest=True)
     with within("in_hand_key", hand=number, key="passes"):
         passes = () if data.get("passes") in (None, []) else _sets(data["passes"], seats)
     for seat, cards in enumerate(passes):
         if cards:
             with within("in_pass", hand=number, seat=seat, cards=fields.written(cards)):
-                match = match._replace(
-                    hands=(*match.hands[:-1], match.hand.pass_cards(seat, cards))
-                )
+                match = match.act(seat, PassCards(cards))
     with within("in_hand_key", hand=number, key="plays"):
         plays = fields.sequence(data.get("plays", []))
     for index, text in enumerate(plays):
@@ -91,14 +91,18 @@ def _replay_card(match: Match, text: object, **place: int) -> Match:
     except HeartsError as error:
         raise placed(error, "in_trick", **place) from None
     hand = match.hand
-    if hand.is_passing or hand.board.is_over:
-        cause = IllegalError("still_passing" if hand.is_passing else "hand_over")
+    if hand.phase is not Phase.PLAYING:
+        cause = IllegalError("hand_over" if hand.phase is Phase.OVER else "still_passing")
         raise placed(cause, "in_trick_card", card=card, **place)
     seat = hand.to_act[0]
     try:
-        return match.act(seat, card)
+        return match.act(seat, PlayCard(card))
     except HeartsError as error:
         raise placed(error, "in_play", seat=seat, card=card, **place) from None
+
+
+def _with_totals(totals: object, rules: Rules) -> Match:
+    return Match.from_totals(rules, fields.each(fields.score, totals, rules.seats))
 
 
 def _sets(data: object, seats: int) -> tuple[Cards, ...]:

@@ -7,13 +7,11 @@ from hearts.game.board import Board
 from hearts.game.cards import code, codes, holds, parse_card, parse_cards
 from hearts.game.errors import IllegalError, MalformedError, quoted, within
 from hearts.game.legality import legal_plays
-from hearts.game.rules import DIRECTIONS, PASS_SIZE, Rules, Seat
+from hearts.game.rules import DIRECTIONS, Rules, Seat
 from hearts.game.scoring import Scores
 from hearts.game.view import SeatView
 from hearts.records import fields
-from hearts.records.fields import Json, field
-
-MAX_SCORE = 1_000_000  # fifty suns at the highest values are a quarter of this
+from hearts.records.fields import MAX_SCORE, Json, field
 
 
 def view_to_request(view: SeatView) -> Json:
@@ -32,17 +30,19 @@ def view_to_request(view: SeatView) -> Json:
     }
     if others := {key: value for key, value in rules.to_json().items() if key != "target"}:
         request["rules"] = others
-    if rules.hand_limit or rules.opening_card is None:
+    if rules.hand_limit or rules.opening_lead == "rotating":
         request["hand_number"] = view.hand_index + 1
+    if view.kitty:
+        request["kitty"] = codes(view.kitty)
     return request
 
 
 def view_from_request(data: object) -> SeatView:
     request = fields.mapping(data)
-    fields.check_spelling(request, ("rules", "hand_number"))
+    fields.check_spelling(request, ("rules", "hand_number", "kitty"))
     ask = field(request, "ask", fields.one_of, ("pass", "play"))
     rules = _request_rules(request)
-    scores = fields.list_of(lambda score: fields.number(score, -MAX_SCORE, MAX_SCORE), rules.seats)
+    scores = fields.list_of(fields.score, rules.seats)
     view = SeatView(
         seat=field(request, "seat", fields.seat, rules.seats),
         rules=rules,
@@ -54,12 +54,16 @@ def view_from_request(data: object) -> SeatView:
         board=field(request, "plays", _request_board, rules),
         legal=field(request, "legal", parse_cards),
         hand_index=field(request, "hand_number", fields.number, 1, MAX_SCORE, default=1) - 1,
+        kitty=field(request, "kitty", parse_cards, default=0),
     )
     if view.direction not in (rules.direction(0), *rules.directions):
-        raise IllegalError("view_direction", direction=view.direction, passing=rules.passing)
+        raise IllegalError(
+            "view_direction", direction=view.direction, passing=quoted(rules.passing, 80)
+        )
     if ask == "pass" and view.direction == "hold":
         raise IllegalError("view_hold")
     _check_cards(view, is_passing=ask == "pass", has_passed=ask == "play")
+    _check_kitty(view)
     return view
 
 
@@ -133,6 +137,14 @@ def _extended(board: Board, seat: Seat, text: object, rules: Rules) -> Board:
     return board.after(seat, card)
 
 
+def _check_kitty(view: SeatView) -> None:
+    wanted = view.rules.kitty_size if view.board.first_winner == view.seat else 0
+    if view.kitty.bit_count() != wanted:
+        raise IllegalError("view_count", key="kitty", n=wanted, found=view.kitty.bit_count())
+    if elsewhere := view.kitty & (view.held | view.passed | view.board.gone | ~view.rules.deck):
+        raise IllegalError("view_kitty", cards=fields.written(elsewhere))
+
+
 def _check_cards(view: SeatView, is_passing: bool, has_passed: bool) -> None:
     if is_passing and (view.received or view.board.plays or (view.passed and not has_passed)):
         raise IllegalError("view_before_pass")
@@ -140,7 +152,7 @@ def _check_cards(view: SeatView, is_passing: bool, has_passed: bool) -> None:
         raise IllegalError("card_removed", card=removed.bit_length() - 1)
     if twice := view.held & view.board.gone:
         raise IllegalError("view_holds_played", cards=fields.written(twice))
-    exchanged = 0 if view.direction == "hold" else PASS_SIZE
+    exchanged = 0 if view.direction == "hold" else view.rules.pass_size
     passed, received = exchanged * has_passed, exchanged * (not is_passing)
     played = sum(seat == view.seat for seat, _ in view.board.plays)
     for key, cards, wanted in (

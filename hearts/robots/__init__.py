@@ -4,6 +4,7 @@ from collections.abc import Generator
 from importlib import import_module
 from typing import TypeVar
 
+from hearts.game.actions import Action, action_for
 from hearts.game.cards import Cards
 from hearts.game.errors import IllegalError, MalformedError, quoted
 from hearts.game.rules import STANDARD, Rules
@@ -13,14 +14,24 @@ _PACKAGES = {"easy": "heuristic", "normal": "heuristic", "hard": "montecarlo", "
 LEVELS = tuple(_PACKAGES)
 
 # Yields between short slices of work, so that a page can answer input meanwhile,
-# and returns three cards to pass or one to play.
+# and returns the cards to pass or the one to play.
 Thinking = Generator[None, None, Cards]
 _Result = TypeVar("_Result")
 
 
 def master_knows(rules: Rules) -> bool:
     """Whether Master was trained for these rules: the standard game with any of its house rules."""
-    family = ("seats", "removed", "teams", "values", "opening_lead", "lead_hearts_freely", "hands")
+    family = (
+        "seats",
+        "removed",
+        "teams",
+        "values",
+        "opening_lead",
+        "lead_hearts_freely",
+        "hands",
+        "kitty",
+        "pass_size",
+    )
     return rules.has_moon and all(getattr(rules, key) == getattr(STANDARD, key) for key in family)
 
 
@@ -34,21 +45,21 @@ def level_for(level: str, rules: Rules) -> str:
     return "hard" if level == "master" and not master_knows(rules) else level
 
 
-def think(level: str, view: SeatView, seed: int = 0) -> Thinking:
-    """The same level, view and seed always give the same cards."""
+def think(level: str, view: SeatView, seed: int = 0) -> Generator[None, None, Action]:
+    """Decide in slices. The same level, view and seed always give the same action."""
     if level not in LEVELS:
         raise MalformedError("unknown_level", found=quoted(level), choices=", ".join(LEVELS))
     if not view.legal:
         raise IllegalError("nothing_to_decide")
     if view.legal.bit_count() == 1:
-        return view.legal
+        return action_for(view.phase, view.legal)
     level = level_for(level, view.rules)
     module = import_module(f"hearts.robots.{_PACKAGES[level]}.{level}")
     thinking: Thinking = module.think(view, seed)
-    return (yield from thinking)
+    return action_for(view.phase, (yield from thinking))
 
 
-def choose(level: str, view: SeatView, seed: int = 0) -> Cards:
+def choose(level: str, view: SeatView, seed: int = 0) -> Action:
     return finished(think(level, view, seed))
 
 

@@ -8,7 +8,10 @@ from hearts.game.view import SeatView
 
 
 class Count(NamedTuple):
-    """Everything certain about who holds the cards still to be played."""
+    """Everything certain about who holds the cards still to be played.
+
+    A kitty counts as one more hand, after the seats.
+    """
 
     possible: tuple[Cards, ...]  # by seat, the cards that it may hold
     sizes: tuple[int, ...]  # by seat, how many it does hold
@@ -50,5 +53,17 @@ def count_cards(view: SeatView) -> Count:
             if index < seats and holds(rules.penalty_cards, card) and not rules.first_trick_points:
                 possible[seat] &= rules.penalty_cards
         broken = broken or holds(rules.breakers, card)
+    if rules.kitty_size:
+        possible = [cards & ~view.kitty & ~_under_the_opening_card(view) for cards in possible]
+        possible.append(view.kitty or unplayed & ~own & ~view.passed)
+        sizes.append(rules.kitty_size)
     possible[view.seat] = own
     return Count(tuple(possible), tuple(sizes), unplayed)
+
+
+def _under_the_opening_card(view: SeatView) -> Cards:
+    """The clubs that nobody can hold, since a higher one opens."""
+    if view.is_passing or view.rules.opening_lead != "lowest_club":
+        return 0
+    opening = 1 << view.board.plays[0][1] if view.board.plays else view.legal
+    return max(opening - 1, 0)

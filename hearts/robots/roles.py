@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from hearts.game.board import Board
 from hearts.game.cards import (
     HEARTS,
     QUEEN_OF_SPADES,
@@ -14,6 +13,7 @@ from hearts.game.cards import (
     mask_of,
 )
 from hearts.game.rules import Rules, Seat
+from hearts.game.view import SeatView
 
 _HEAVY = 5  # points
 
@@ -30,17 +30,17 @@ class Roles(NamedTuple):
 def roles_of(rules: Rules) -> Roles:
     value = rules.card_values.__getitem__
     others = cards_in(rules.penalty_cards & ~SUIT_CARDS[HEARTS])
-    heavy = sorted((int(c) for c in others if value(c) >= _HEAVY), key=value, reverse=True)
-    jack = min(map(int, cards_in(rules.bonus_cards)), key=value, default=None)
+    heavy = sorted((c for c in others if value(c) >= _HEAVY), key=value, reverse=True)
+    jack = min(cards_in(rules.bonus_cards), key=value, default=None)
     cards = mask_of(heavy)
     queen = cards & 1 << QUEEN_OF_SPADES
     return Roles(tuple(heavy), cards, queen, jack, 0 if jack is None else 1 << jack)
 
 
-def scoring_sides(board: Board, rules: Rules) -> list[tuple[Seat, ...]]:
+def scoring_sides(view: SeatView) -> list[tuple[Seat, ...]]:
     """The sides that have taken a point. A moon is on while there is one at most."""
-    points = rules.penalty_cards
-    return [side for side in rules.sides if any(board.taken[seat] & points for seat in side)]
+    points, taken = view.rules.penalty_cards, view.taken
+    return [side for side in view.rules.sides if any(taken[seat] & points for seat in side)]
 
 
 def is_crowded(rules: Rules) -> bool:

@@ -85,7 +85,7 @@ def _replay(marks: list[str]) -> str:
     parts = []
     for number, trick in enumerate(match.hand.board.tricks, 1):
         winner = winning_play(trick)[0]
-        points = penalty(trick_cards(trick))
+        points = penalty(trick_cards(trick), match.rules)
         outcome = words.TAKEN_BY(points, name=Message(players[winner])())
         parts.append(f"<p><b>{words.TRICK(number=number)}</b> {escape(outcome)}</p>")
         parts.append(_trick_of([(players[s], _mini(card, s == winner)) for s, card in trick]))

@@ -9,7 +9,7 @@ from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
-from hearts.game.errors import HeartsError
+from hearts.game.errors import ToolError
 
 Files = dict[str, bytes]  # by relative path, with forward slashes
 
@@ -20,8 +20,10 @@ WEB = _ROOT / "web"
 LICENCE = _ROOT / "LICENSE"
 
 
-class BuildError(HeartsError):
+class BuildError(ToolError):
     """The site cannot be built or served."""
+
+    CODE = "build"
 
 
 def report(message: str) -> None:

@@ -65,7 +65,7 @@ class SavedGame(NamedTuple):
         mine, theirs = self.match, other.match
         count = len(theirs.hands)
         return (
-            (mine.rules, self.seat) == (theirs.rules, other.seat)
+            (mine.rules, mine.start, self.seat) == (theirs.rules, theirs.start, other.seat)
             and len(mine.hands) >= count
             and all(map(_continues, mine.hands, theirs.hands))
         )
@@ -142,6 +142,6 @@ def _continues(later: Hand, earlier: Hand) -> bool:
     plays = earlier.board.plays
     return (
         later.deal == earlier.deal
-        and all(then in (0, now) for now, then in zip(later.passes, earlier.passes, strict=True))
+        and all(then in (None, now) for now, then in zip(later.passes, earlier.passes, strict=True))
         and later.board.plays[: len(plays)] == plays
     )

@@ -1,5 +1,6 @@
 """What a table asks of whoever owns its game."""
 
+from hearts.game.actions import Action
 from hearts.game.cards import Cards
 from hearts.table.scene import Framing
 from hearts.table.table_view import TableView
@@ -18,7 +19,7 @@ class Connection:
     def table_view(self) -> TableView:
         raise NotImplementedError
 
-    def act(self, cards: Cards) -> None:
+    def act(self, action: Action) -> None:
         raise NotImplementedError
 
     def go_on(self) -> None:

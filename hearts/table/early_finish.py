@@ -1,5 +1,6 @@
 """Finishing a hand whose scores can no longer change."""
 
+from hearts.game.actions import action_for
 from hearts.game.board import Board
 from hearts.game.cards import SUIT_CARDS
 from hearts.game.hand import Hand
@@ -23,7 +24,7 @@ def is_settled(hand: Hand) -> bool:
         return True
     # Otherwise the leader must be unable to lose a trick. The last one is left to be seen.
     held = hand.held(leader)
-    others = hand.rules.deck & ~board.gone & ~held
+    others = hand.rules.deck & ~board.gone & ~held & ~hand.kitty
     lowest_by_suit = ((held & suit & -(held & suit), suit) for suit in SUIT_CARDS if held & suit)
     return held.bit_count() > 1 and all(low > others & suit for low, suit in lowest_by_suit)
 
@@ -33,5 +34,5 @@ def played_out(match: Match) -> Match:
     while match.hand.to_act:
         seat = match.hand.to_act[0]
         legal = match.hand.legal(seat)
-        match = match.act(seat, legal & -legal)
+        match = match.act(seat, action_for(match.hand.phase, legal & -legal))
     return match

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hearts.game.cards import Cards
+from hearts.game.actions import Action
 from hearts.game.deal import Deal
 from hearts.game.match import Match
 from hearts.game.rules import Seat
@@ -16,9 +16,9 @@ class Host:
         self._clock = clock
         self._on_change = on_change
 
-    def act(self, seat: Seat, cards: Cards) -> None:
+    def act(self, seat: Seat, action: Action) -> None:
         """Pass or play. An illegal action raises, with the rule's reason, and changes nothing."""
-        self.advance(self.game.match.act(seat, cards))
+        self.advance(self.game.match.act(seat, action))
 
     def deal(self, deal: Deal) -> None:
         self.advance(self.game.match.deal(deal))

@@ -7,7 +7,7 @@ from hearts.game.cards import DECK, HEARTS, SUIT_CARDS, cards_in
 from hearts.game.rules import STANDARD, Rules
 from hearts.game.variants import VARIANTS, house_rules, variant_of
 from hearts.words import signed
-from hearts.words.cards import card_name, card_names, series
+from hearts.words.cards import card_names, series
 from hearts.words.table import rules as words
 
 
@@ -64,8 +64,10 @@ def _lines(rules: Rules) -> Iterator[str]:
         yield words.ONLY_PASS[rules.directions[0]]()
     else:
         yield words.PASSES(directions=", ".join(words.DIRECTIONS[d]() for d in rules.directions))
-    opener = rules.opening_card
-    yield words.OPENS_IN_TURN() if opener is None else words.OPENS(card=card_name(opener))
+    if rules.opening_lead == "rotating":
+        yield words.OPENS_IN_TURN()
+    else:
+        yield words.OPENS(card=card_names(rules.opening_cards))
     yield words.FIRST_TRICK[rules.first_trick_points]()
     if rules.lead_hearts_freely:
         yield words.FREE_HEARTS()

@@ -1,6 +1,6 @@
 """What happened between two views of the table, in short sentences."""
 
-from hearts.game.board import Board, Trick, trick_cards, winning_play
+from hearts.game.board import Trick, trick_cards, winning_play
 from hearts.game.cards import QUEEN_OF_SPADES, SUIT_CARDS, Cards, holds
 from hearts.game.scoring import points
 from hearts.table.early_finish import is_anything_at_stake
@@ -109,7 +109,7 @@ def moment(seen: TableView, resting: bool) -> str:
         return seen.about(taker, prompts.TAKES_QUEEN) if resting else prompts.QUEEN_FALLS()
     if shown and view.board.hearts_broken(view.rules):
         # Until the next card, so that the trick's own outcome is still told.
-        earlier = Board(gone=view.board.gone ^ 1 << shown[-1][1])
+        earlier = view.board._replace(gone=view.board.gone ^ 1 << shown[-1][1])
         if not earlier.hearts_broken(view.rules):
             return prompts.HEARTS_BREAK()
     return ""
@@ -118,8 +118,8 @@ def moment(seen: TableView, resting: bool) -> str:
 def your_turn(seen: TableView) -> str:
     view = seen.view
     led = view.board.led_suit
-    if not view.board.plays and view.rules.opening_card is not None:
-        return prompts.OPEN_WITH(card=card_name(view.rules.opening_card))
+    if not view.board.plays and view.rules.opening_lead == "lowest_club":
+        return prompts.OPEN_WITH(card=card_names(view.legal))
     if led is None:
         return prompts.LEAD()
     duty = prompts.FOLLOW if view.legal & SUIT_CARDS[led] else prompts.DISCARD

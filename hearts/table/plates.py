@@ -2,7 +2,7 @@
 
 from hearts.game.board import trick_cards, winning_play
 from hearts.game.cards import QUEEN_OF_SPADES, SUIT_CARDS, SUITS, Cards, cards_in, holds
-from hearts.game.rules import PASS_SIZE, Rules, Seat
+from hearts.game.rules import Rules, Seat
 from hearts.game.scoring import points, pooled
 from hearts.storage.settings import Settings
 from hearts.table import cast
@@ -41,7 +41,7 @@ def plates(
     for seat, player in enumerate(seen.players):
         is_other = seat != view.seat
         has_passed = view.is_passing and seat not in seen.to_act
-        cards_out = board.tricks_played + (seat in on_table) + PASS_SIZE * has_passed
+        cards_out = board.tricks_played + (seat in on_table) + view.rules.pass_size * has_passed
         plate = Plate(
             seat=seat,
             name=names[seat],

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hearts.game.board import winning_play
 from hearts.game.cards import DECK, CardId, Cards, holds
-from hearts.game.rules import PASS_SIZE, STANDARD, Rules
+from hearts.game.rules import STANDARD, Rules
 from hearts.storage.settings import Settings
 from hearts.table import house_rules, narration
 from hearts.table.card_order import in_order
@@ -81,7 +81,7 @@ def present(seen: TableView, local: Local, settings: Settings) -> Scene:
         prompt=prompt[0],
         tone=prompt[1],
         button=_button(seen, local, phase),
-        button_ready=phase != "passing" or local.chosen.bit_count() == PASS_SIZE,
+        button_ready=phase != "passing" or local.chosen.bit_count() == view.rules.pass_size,
         can_undo=local.can_undo,
         can_hint=local.can_hint,
         others_hold=rules.deck & ~board.gone & ~view.held if settings.tracker else None,
@@ -142,7 +142,7 @@ def _button(seen: TableView, local: Local, phase: str) -> str:
 def _prompt(seen: TableView, local: Local, phase: str, settings: Settings) -> tuple[str, str]:
     view = seen.view
     if phase == "passing":
-        missing = PASS_SIZE - local.chosen.bit_count()
+        missing = view.rules.pass_size - local.chosen.bit_count()
         return prompts.CHOOSE[missing](name=seen.name(seen.receiver)), "turn"
     if phase == "playing":
         return narration.your_turn(seen), "turn"

@@ -1,10 +1,11 @@
 """Plays a host's robots: they think in short slices, inside the pause before their card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 
+from hearts.game.actions import Action, action_for
 from hearts.game.cards import Cards
 from hearts.game.view import SeatView
-from hearts.robots import Thinking, think
+from hearts.robots import think
 from hearts.table.clock import Clock, Timer
 from hearts.table.host import Host
 
@@ -29,7 +30,7 @@ class RobotDriver:
         self._slices = Timer(clock)
         self._waiting = Timer(clock)
         self._task: tuple[str, SeatView] | None = None
-        self._cards: Cards = 0  # the decision, once made
+        self._action: Action | None = None  # the decision, once made
         self._has_waited = False
         self._held = False
         self._outsider: Outsider | None = None
@@ -72,24 +73,24 @@ class RobotDriver:
     def stop(self) -> None:
         self._slices.stop()
         self._waiting.stop()
-        self._task, self._cards, self._has_waited = None, 0, False
+        self._task, self._action, self._has_waited = None, None, False
 
-    def _think(self, thinking: Thinking) -> None:
+    def _think(self, thinking: Generator[None, None, Action]) -> None:
         start = self._clock.now()
         try:
             next(thinking)
             while 0 <= self._clock.now() - start < SLICE_MS:
                 next(thinking)
         except StopIteration as done:
-            self._cards = done.value
+            self._action = done.value
         else:
             self._slices.start(0, lambda: self._think(thinking))
-        if self._cards and self._has_waited:
+        if self._action and self._has_waited:
             self._slices.start(0, self._act)  # a task of its own: acting redraws the table
 
     def _hear(self, task: tuple[str, SeatView], cards: Cards) -> None:
         if task is self._task:
-            self._cards = cards
+            self._action = action_for(task[1].phase, cards)
             self._slices.start(0, self._act)
 
     def _end_wait(self) -> None:
@@ -97,7 +98,7 @@ class RobotDriver:
         self._act()
 
     def _act(self) -> None:
-        if self._task and self._cards and self._has_waited:
-            seat, cards = self._task[1].seat, self._cards
+        if self._task and self._action and self._has_waited:
+            seat, action = self._task[1].seat, self._action
             self.stop()
-            self._host.act(seat, cards)
+            self._host.act(seat, action)

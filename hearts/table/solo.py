@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from hearts.game.actions import Action, Phase
 from hearts.game.cards import Cards
 from hearts.game.deal import Deal, random_deal, seeded_deal
 from hearts.game.match import Match
@@ -60,9 +61,9 @@ class Solo(Connection):
     def framing(self, seen: TableView, resting: bool) -> Framing:
         return self._owner.framing(seen, resting)
 
-    def act(self, cards: Cards) -> None:
+    def act(self, action: Action) -> None:
         self._note(0, self.gathered)
-        self.host.act(self._seat, cards)
+        self.host.act(self._seat, action)
 
     def go_on(self) -> None:
         game = self.host.game
@@ -88,8 +89,10 @@ class Solo(Connection):
 
     def undo(self) -> None:
         if match := self._previous_decision():
-            passed = self.host.game.match.hand.passes[self._seat]
-            self._note(passed if match.hand.is_passing else 0, len(match.hand.board.plays))
+            passed = self.host.game.match.hand.passed(self._seat)
+            self._note(
+                passed if match.hand.phase is Phase.PASSING else 0, len(match.hand.board.plays)
+            )
             self.host.game = _helped(self.host.game, match, UNDO)
             self.host.advance(match)
 
@@ -125,5 +128,5 @@ class Solo(Connection):
 
 
 def _helped(game: SavedGame, at: Match, mark: str) -> SavedGame:
-    decision = len(at.hands) - 1, -1 if at.hand.is_passing else len(at.hand.board.plays)
+    decision = len(at.hands) - 1, -1 if at.hand.phase is Phase.PASSING else len(at.hand.board.plays)
     return game.marked(mark)._replace(helped=tuple(dict.fromkeys((*game.helped, decision))))

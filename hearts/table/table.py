@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from hearts.game.actions import PassCards, Phase, PlayCard, action_for
 from hearts.game.cards import CardId, Cards, holds
 from hearts.game.legality import refusal
-from hearts.game.rules import PASS_SIZE
 from hearts.storage.settings import Preferences, Settings
 from hearts.table import narration
 from hearts.table.clock import PACES, Clock, Timer
@@ -112,17 +112,17 @@ class Table:
             if reason := refusal(card, view.held, view.board, view.rules):
                 self.refuse(str(reason), card)
             else:
-                self._connection.act(1 << card)
+                self._connection.act(PlayCard(card))
 
     def pass_cards(self, cards: Cards) -> None:
         if self.phase != "passing":
             return
         if missing := cards & ~self.seen.view.held:
             self.refuse(prompts.NOT_HELD(card=card_name(missing.bit_length() - 1)))
-        elif cards.bit_count() != PASS_SIZE:
+        elif cards.bit_count() != self.seen.view.rules.pass_size:
             self.refuse(prompts.CHOOSE_THREE())
         else:
-            self._connection.act(cards)
+            self._connection.act(PassCards(cards))
 
     def go_on(self) -> None:
         """The primary button."""
@@ -195,14 +195,21 @@ class Table:
         chosen = self.chosen ^ 1 << card
         if not holds(self.seen.view.held, card):
             self.refuse(prompts.NOT_HELD(card=card_name(card)))
-        elif chosen.bit_count() > PASS_SIZE:
+        elif chosen.bit_count() > self.seen.view.rules.pass_size:
             self.refuse(prompts.THREE_ARE_CHOSEN(), card)
         else:
             self._local = self._local._replace(remark="", tone="")
             self._connection.choose(chosen)
             ready = speech.READY_BY_KEY if self.settings.letter_keys else speech.READY
             how = ready(button=labels.PASSES[self.seen.view.direction]())
-            self._emit([Event("chosen", how if chosen.bit_count() == PASS_SIZE else "")])
+            self._emit(
+                [
+                    Event(
+                        "chosen",
+                        how if chosen.bit_count() == self.seen.view.rules.pass_size else "",
+                    )
+                ]
+            )
 
     def _plan(self, wait: int) -> None:
         """Set up whatever happens next without the person's doing."""
@@ -225,7 +232,9 @@ class Table:
         else:
             held = False
             if settings.auto_play and legal.bit_count() == 1:
-                self._timer.start(pace.pause, lambda: self._connection.act(legal))
+                self._timer.start(
+                    pace.pause, lambda: self._connection.act(action_for(Phase.PLAYING, legal))
+                )
         self._connection.hold(held)
 
     def _move_on(self) -> None:

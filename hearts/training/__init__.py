@@ -1,7 +1,9 @@
 """Trains Master, and mines puzzles. Needs NumPy and a C compiler; never goes to the browser."""
 
-from hearts.game.errors import HeartsError
+from hearts.game.errors import ToolError
 
 
-class TrainingError(HeartsError):
+class TrainingError(ToolError):
     """Training cannot start or go on."""
+
+    CODE = "training"

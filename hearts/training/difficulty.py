@@ -21,7 +21,13 @@ def answers(view: SeatView, answer: CardId) -> Cards:
 
 def grade_of(view: SeatView, answer: CardId) -> str:
     right = answers(view, answer)
-    return GRADES[0 if choose("normal", view) & right else 1 if choose("hard", view) & right else 2]
+    return GRADES[
+        0
+        if choose("normal", view).cards & right
+        else 1
+        if choose("hard", view).cards & right
+        else 2
+    ]
 
 
 def rating_of(view: SeatView, picked: Cards, answer: CardId) -> int:
@@ -29,8 +35,9 @@ def rating_of(view: SeatView, picked: Cards, answer: CardId) -> int:
     right = answers(view, answer)
     score = (
         right.bit_count() / (view.legal ^ picked).bit_count()
-        + sum(bool(choose(level, view) & right) for level in ("easy", "normal"))
-        + sum(bool(choose("hard", view, seed) & right) for seed in range(HARD_TRIES)) / HARD_TRIES
+        + sum(bool(choose(level, view).cards & right) for level in ("easy", "normal"))
+        + sum(bool(choose("hard", view, seed).cards & right) for seed in range(HARD_TRIES))
+        / HARD_TRIES
         + 1  # Master's, since an answer is also the coach's
     )
     panel = (GUESSER, *LANDMARKS.values())

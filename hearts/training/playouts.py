@@ -8,10 +8,10 @@ import numpy as np
 
 from hearts.coach.puzzles import from_seat_zero
 from hearts.game.cards import CardId, Cards, cards_in, mask_of, rank_of
-from hearts.game.rules import PASS_OFFSETS, PASS_SIZE, SEATS
 from hearts.game.view import SeatView
 from hearts.robots.counting import count_cards
 from hearts.robots.montecarlo.sampling import Sampler
+from hearts.robots.neural.standard import PASS_OFFSETS, PASS_SIZE, SEATS
 from hearts.training.positions import POSITION, Positions, play_out, redealt
 from hearts.training.simulator import Floats, PackedNetwork, Setup, Workspace
 from hearts.training.values import results

@@ -5,10 +5,11 @@ from ctypes import c_uint64
 import numpy as np
 from numpy.typing import NDArray
 
+from hearts.game.actions import PassCards
 from hearts.game.cards import mask_of
 from hearts.game.hand import Hand
-from hearts.game.rules import PASS_OFFSETS, PASS_SIZE, SEATS
 from hearts.game.view import SeatView, view_of
+from hearts.robots.neural.standard import PASS_OFFSETS, PASS_SIZE, SEATS
 from hearts.training.simulator import (
     Floats,
     PackedNetwork,
@@ -70,10 +71,10 @@ def view_at(position: np.void) -> SeatView:
     """A play, as the deciding seat sees it."""
     setup = Setup.from_buffer_copy(position["setup"].tobytes())
     direction = next(name for name, offset in PASS_OFFSETS.items() if offset == setup.pass_offset)
-    hand = Hand(setup.rules, direction, tuple(setup.deal))
+    hand = Hand.dealt(tuple(setup.deal), direction, setup.rules)
     moves = position["moves"][: position["length"]].tolist()
     if setup.pass_offset:
-        passes = (mask_of(moves[seat * PASS_SIZE :][:PASS_SIZE]) for seat in SEATS)
+        passes = (PassCards(mask_of(moves[seat * PASS_SIZE :][:PASS_SIZE])) for seat in SEATS)
         hand, moves = hand._replace(passes=tuple(passes)), moves[len(SEATS) * PASS_SIZE :]
     board, leader = hand.board, hand.to_act[0]
     for card in moves:

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearts.game.deal import Deal
-from hearts.game.rules import CHOICES, PASS_OFFSETS, Rules
+from hearts.game.rules import CHOICES, Rules
 from hearts.game.scoring import Scores
+from hearts.robots.neural.standard import PASS_OFFSETS
 from hearts.training.compiler import build_library
 
 Floats = NDArray[np.float32]

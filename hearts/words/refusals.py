@@ -22,7 +22,7 @@ FIRST_TRICK_HEARTS = Message("No hearts or queen of spades on the first trick")
 FIRST_TRICK_POINTS = Message("No discarding a card that costs points on the first trick")
 NO_PASS = Message("No cards are passed on this hand")
 ALREADY_PASSED = Message("You have already passed")
-PASS_SIZE = Message("Pass three cards, not {found}")
+PASS_SIZE = Plural("Pass {n} card, not {found}", "Pass {n} cards, not {found}")
 PLAY_SIZE = Message("Play one card, not {found}")
 STILL_PASSING = Message("Play starts when everyone has passed")
 NOT_YOUR_TURN = Message("It is not your turn")
@@ -59,13 +59,14 @@ RULE_FLAG = Message("rule {rule} must be true or false, not {found}")
 EXPECTED_VALUES = Message('expected points by card, like {{"KS": 10}}, not {found}')
 CARD_VALUE = Message("{code} must be worth a whole number from −{limit} to {limit}, not {found}")
 TEAMS_NEED_FOUR = Message("teams need four seats, not {seats}")
-REMOVED_CARD_COUNTS = Message("the {card} ({code}) counts for points, so it cannot be removed")
+RULE_DIRECTIONS = Message("rule passing must list 1 to {limit} of {choices}, not {found}")
+NO_SUCH_DIRECTION = Message("{seats} seats cannot pass {direction}")
 UNEQUAL_HANDS = Plural(
     "the removed cards leave {n} card, which makes unequal hands for {seats} seats",
     "the removed cards leave {n} cards, which make unequal hands for {seats} seats",
 )
 HANDS_TOO_SMALL = Message("the removed cards must leave at least {least} cards for each seat")
-NO_CLUB_TO_OPEN = Message("the lowest club opens, so not every club can be removed")
+NO_CLUB_TO_OPEN = Message("the lowest club opens, so enough clubs must be left for one to be dealt")
 ENDLESS_TIE = Message("no card counts for points, so ties could never be played off")
 
 # Fields of JSON
@@ -112,6 +113,8 @@ IN_TRICK_CARD = Message("hand {hand}, trick {trick}, {code}: {cause}")
 IN_PLAY = Message("hand {hand}, trick {trick}, seat {seat} plays {code}: {cause}")
 HAND_UNFINISHED = Message("hand {hand} is unfinished; only the last may be")
 EXPECTED_HANDS = Message("expected {seats} lists of cards, one a seat, not {found}")
+TOTALS_OF_PARTNERS = Message("partners must have the same total: each shows the team's")
+TOTALS_END_THE_GAME = Message("with these totals the game is already over")
 EXPECTED_NAMES = Message('"players" must be a list of {seats} names, not {found}')
 
 # Links
@@ -136,6 +139,7 @@ TYPED_HAND_SIZE = Plural(
     "{name}: {n} card, where a hand has {wanted}", "{name}: {n} cards, where a hand has {wanted}"
 )
 TYPED_TOO_FEW_HANDS = Message("give at least {least} hands; the last gets the remaining cards")
+TYPED_KITTY_UNKNOWN = Message("give every hand; the remaining cards are the kitty")
 PBN_SEATS = Message("a PBN deal has four hands, and this game has {seats} seats")
 PBN_SEVERAL = Message("the text holds {found} deals; paste one")
 PBN_START = Message("a PBN deal starts with the first hand's seat, like N:AKQ.JT9.876.5432")
@@ -153,22 +157,18 @@ VIEW_HOLDS_PLAYED = Message("hand holds {cards}, already played")
 VIEW_COUNT = Plural(
     "{key} must have {n} card by now, not {found}", "{key} must have {n} cards by now, not {found}"
 )
+VIEW_KITTY = Message("the kitty cannot hold {cards}")
 VIEW_TO_ACT = Message("the seats to act do not fit the cards played")
 
 
 def message_for(error_code: str) -> Any:
-    """The `Message`, `Plural` or function of the facts that tells a code, if there is one."""
+    """The `Message`, `Plural` or function of the facts that tells a code."""
     module, _, name = error_code.rpartition(".")
-    try:
-        return getattr(import_module(f"hearts.words.{module or 'refusals'}"), name.upper(), None)
-    except ImportError:
-        return None
+    return getattr(import_module(f"hearts.words.{module or 'refusals'}"), name.upper())
 
 
 def describe(error: HeartsError) -> str:
     message = message_for(error.code)
-    if message is None:  # a ready sentence of one word
-        return error.code
     facts: dict[str, Any] = dict(error.facts)
     if "card" in facts:
         facts |= {"card": card_name(facts["card"]), "code": code(facts["card"])}

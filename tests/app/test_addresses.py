@@ -3,7 +3,7 @@
 import pytest
 
 from hearts.app.core import registry
-from hearts.app.core.intents import Action
+from hearts.app.core.intents import Press
 from hearts.app.core.options import Options, read_options
 from tests.app.user import QUICK, User
 
@@ -34,7 +34,7 @@ def test_a_table_that_is_not_the_own_game_says_what_it_is():
     user = User.playing().play_to("hand-over")
     labels = {user.frame.mode: user.scene.label}
     for step in (
-        lambda: user.send(Action.REVIEW),
+        lambda: user.send(Press.REVIEW),
         lambda: user.press("Play from here"),
         lambda: user.open("daily").go_on(),
         lambda: user.open("guide"),

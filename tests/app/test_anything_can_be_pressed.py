@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from hearts.app.core import registry
-from hearts.app.core.intents import Action, Edit
+from hearts.app.core.intents import Edit, Press
 from hearts.app.core.nodes import Node
 from hearts.app.panels.links import packed
 from hearts.game.rewind import rewound
@@ -58,7 +58,7 @@ def test_anything_can_be_pressed(seed, monkeypatch):
                 user.choose(item.card)
             user.go_on()
         elif roll < 0.8:
-            user.send(rng.choice(list(Action)))
+            user.send(rng.choice(list(Press)))
         elif roll < 0.85 and not user.title:
             user.type(rng.choice(TYPED))
         elif roll < 0.89:

@@ -5,7 +5,7 @@ import json
 import pytest
 from hypothesis import given, settings
 
-from hearts.app.core.intents import Action, TakeOver
+from hearts.app.core.intents import Press, TakeOver
 from hearts.app.panels.links import packed
 from hearts.game.deal import shuffled_deal
 from hearts.game.rewind import rewound
@@ -32,7 +32,7 @@ def at_the_daily(user):
 
 
 def at_practice(user):
-    return user.play_to("hand-over", "game-over").send(Action.REVIEW).press("Play from here")
+    return user.play_to("hand-over", "game-over").send(Press.REVIEW).press("Play from here")
 
 
 def test_a_reload_resumes_exactly_after_every_action():

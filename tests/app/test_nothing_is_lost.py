@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from hearts.app.core.intents import Action
+from hearts.app.core.intents import Press
 from hearts.app.play import daily_results
 from hearts.coach import daily as daily_deal
 from hearts.storage.game import DAILY, SavedGame
@@ -115,7 +115,7 @@ class Household:
         self.play(tab)
 
     def undo(self, tab):
-        tab.send(Action.UNDO)
+        tab.send(Press.UNDO)
 
     def wander(self, tab):
         tab.open(self.rng.choice(PLACES))
@@ -131,7 +131,7 @@ class Household:
 
     def practise(self, tab):
         if tab.game and tab.game.match.sheet and tab.frame.mode != "analysis" and not tab.title:
-            tab.send(Action.REVIEW).press("Play from here")
+            tab.send(Press.REVIEW).press("Play from here")
 
     def carry_on(self, tab):
         tab.open("unfinished")

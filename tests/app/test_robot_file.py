@@ -35,7 +35,9 @@ def test_the_file_plays_its_seat_and_the_game_counts_for_nothing(table):
     assert [player.name for player in user.game.players][1] == "mine"
     for step in steps(user.game.match, 0):
         legal = cards_in(step.before.hand.legal(1))
-        assert step.seat != 1 or step.cards == mask_of(legal[-step.cards.bit_count() :])
+        assert step.seat != 1 or step.action.cards == mask_of(
+            legal[-step.action.cards.bit_count() :]
+        )
     assert (len(user.game.match.sheet), user.past_games) == (4, [])
     assert user.go_on().phase == "passing"
 

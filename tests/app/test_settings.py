@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from hearts.app.core.intents import Action, Edit, SetLevel
+from hearts.app.core.intents import Edit, Press, SetLevel
 from hearts.game.cards import codes
 from hearts.game.deal import seeded_deal
 from hearts.game.rules import Rules
@@ -75,7 +75,7 @@ def test_master_is_offered_only_where_it_was_trained():
     user = User("?level=master&variant=partnership&pace=instant")
     assert (user.frame.screen.level, "master" in user.frame.screen.levels) == ("hard", False)
     assert "not trained" in user.open("setup").text
-    user.leave().go_on().send(Action.HINT)
+    user.leave().go_on().send(Press.HINT)
     assert {player.level for player in user.game.players} == {None, "hard"}
     assert "Hard's choice" in user.scene.prompt
     assert stored(user) == {}

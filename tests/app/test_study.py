@@ -4,7 +4,7 @@ import pytest
 
 from hearts.app.coach.analysis.commentary import Navigate
 from hearts.app.coach.analysis.stops import stops_of
-from hearts.app.core.intents import Action, Edit
+from hearts.app.core.intents import Edit, Press
 from hearts.app.panels.links import analysis_route, packed
 from hearts.coach.puzzles import FILE, Puzzle
 from hearts.coach.review import advise, review_hand
@@ -63,7 +63,7 @@ def test_every_card_that_could_be_chosen_has_its_cost_at_every_step():
             options = decisions[stop.view].options
             assert costs(user) == {cards_in(option.cards)[0]: option.cost for option in options}
             seen += 1
-        user.send(Action.NEXT)
+        user.send(Press.NEXT)
     assert seen == len(decisions) - 1
 
 
@@ -78,7 +78,7 @@ def test_next_mistake_visits_each_in_turn():
 def test_a_tried_card_is_answered_and_the_place_is_never_lost():
     user = analysing(1)
     while user.phase != "playing" or len(costs(user)) < 2:
-        user.send(Action.NEXT)
+        user.send(Press.NEXT)
     start = place(user)
     other = next(item.card for item in user.scene.hand if item.legal and not item.played)
     user.choose(other)
@@ -100,7 +100,7 @@ def test_other_hands_are_hidden_until_asked_for_and_any_hand_can_be_opened():
 
 
 def test_a_review_never_shows_the_hand_in_progress():
-    user = User.playing().play_to("hand-over").go_on().send(Action.REVIEW)
+    user = User.playing().play_to("hand-over").go_on().send(Press.REVIEW)
     assert len(user.game.match.hands) == 1
 
 
@@ -117,7 +117,7 @@ def test_a_shared_position_stays_put_until_its_reader_acts():
 
 @pytest.mark.parametrize("kind", ["position", "hand", "game"])
 def test_what_is_shared_opens_elsewhere(kind):
-    user = analysing(1).send(Action.NEXT).send(Action.NEXT)
+    user = analysing(1).send(Press.NEXT).send(Press.NEXT)
     hand = [item.card for item in user.scene.hand]
     user.press("Share").fill("What to share", kind).press("Copy the link")
     reader = User("#" + user.device.clipboard.partition("#")[2])
@@ -185,7 +185,7 @@ def test_progress_rates_past_games_and_brings_back_mistakes():
 
 def test_a_writers_question_and_notes_travel_as_text():
     question, notes = "Duck, or <b>win</b> & lead?", "Ça dépend.\n\n<script>x</script> ~ 🂡"
-    user = analysing().send(Action.NEXT).press("Share")
+    user = analysing().send(Press.NEXT).press("Share")
     user.fill("A question for the reader, if you like", question)
     user.fill("Notes, which the reader opens when ready", notes)
     user.leave().press("Share", "Copy the link")

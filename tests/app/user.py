@@ -2,7 +2,7 @@
 
 from hearts.app.core.address import route
 from hearts.app.core.frame import AtHome, AtTable
-from hearts.app.core.intents import Action, Choose, Edit, Go, Typed, Upload
+from hearts.app.core.intents import Choose, Edit, Go, Press, Typed, Upload
 from hearts.app.core.nodes import Node, node
 from hearts.game.cards import cards_in
 from hearts.storage.game import SavedGame
@@ -157,11 +157,11 @@ class User:
         return self.send(Choose(card))
 
     def go_on(self):
-        return self.send(Action.CONTINUE)
+        return self.send(Press.CONTINUE)
 
     def leave(self):
         """The panel's cross, or the table's way back."""
-        return self.send(Action.BACK)
+        return self.send(Press.BACK)
 
     def move(self):
         """Do what the phase asks."""

@@ -45,7 +45,7 @@ def test_every_real_view_survives_the_round_trip(rules, seed):
         for seat in match.hand.to_act:
             view = match.view(seat)
             read = view_from(json.loads(encode(view_to_request(view))))
-            matters = rules.hand_limit or rules.opening_card is None
+            matters = rules.hand_limit or rules.opening_lead == "rotating"
             assert read == (view if matters else view._replace(hand_index=0))
 
 

@@ -5,10 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from hearts.game.cards import code, spoken
+from hearts.game.cards import code
 from hearts.site.articles import ARTICLES
 from hearts.site.packages import package_files
 from hearts.storage.settings import CHOICES
+from hearts.words.cards import card_name
 from tests.browser import player
 from tests.browser.harness import AXE
 from tests.browser.player import CONTINUE, start, until
@@ -16,7 +17,7 @@ from tests.browser.staging import stage
 
 pytestmark = pytest.mark.full
 
-CODES = {spoken(card): code(card) for card in range(52)}
+CODES = {card_name(card): code(card) for card in range(52)}
 PANELS = (
     *("menu", "settings", "setup", "scores", "tricks", "rules", "keys", "deal", "files"),
     *("history", "daily", "puzzles", "progress"),

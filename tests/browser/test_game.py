@@ -75,7 +75,7 @@ def test_a_pass_is_chosen_while_python_loads_and_the_engine_takes_it_over(page, 
     hand = game.match.hand
     assert early == [code_of(one) for one in in_order(hand.deal[0], "ascending")]
     assert (game.players[1].level, game.seed) == ("easy", seed or None)
-    assert (hand.passes[0] if passes else game.chosen) == parse_cards(chosen)
+    assert (hand.passed(0) if passes else game.chosen) == parse_cards(chosen)
     assert not seed or hand.deal == seeded_deal(seed, 0)
 
 

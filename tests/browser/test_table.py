@@ -45,7 +45,7 @@ def test_the_result_leads_to_the_deal_the_last_trick_and_undo_by_touch(watch, si
     result = page.locator("#result")
     result.get_by_role("button", name="Deal").tap()
     for seat in range(4):
-        held = hand.deal[seat] & ~hand.passes[seat] | hand.received(seat)
+        held = hand.deal[seat] & ~hand.passed(seat) | hand.received(seat)
         assert sorted(player.cards(page, f"[data-dealt='{seat}'] *[data-card]")) == sorted(
             codes(held)
         )

@@ -4,6 +4,7 @@ A claim that something is sure must hold however the other seats finish the tric
 something may happen must not be ruled out by the voids shown or by the seat's own pass.
 """
 
+from hearts.game.actions import Phase
 from hearts.game.cards import cards_in, parse_card
 
 QUEEN, JACK = parse_card("QS"), parse_card("JD")
@@ -24,7 +25,7 @@ class Truth:
         self.kept = [card for card in self.hands[seat] if card not in self.chosen]
         self.out = [card for each in range(4) if each != seat for card in self.hands[each]]
         self.guards = sum(card // 13 == SPADES and card < QUEEN for card in self.kept)
-        if not self.hand.is_passing:
+        if self.hand.phase is not Phase.PASSING:
             self._look_at_the_trick(self.chosen[0])
 
     def _look_at_the_trick(self, card):
@@ -58,7 +59,7 @@ class Truth:
             who == seat and plays[index // 4 * 4][1] // 13 == card // 13 != played // 13
             for index, (who, played) in enumerate(plays)
         )
-        went_elsewhere = card in cards_in(self.hand.passes[self.seat] & ~self.hand.received(seat))
+        went_elsewhere = card in cards_in(self.hand.passed(self.seat) & ~self.hand.received(seat))
         return card in self.out and not has_shown_out and not went_elsewhere
 
     @property
@@ -171,5 +172,5 @@ OF_PASSES = {
 
 def is_true(fact, truth):
     about = truth.kept if fact.kind.startswith("keeps") else truth.chosen
-    checks = OF_PASSES if truth.hand.is_passing else OF_PLAYS
+    checks = OF_PASSES if truth.hand.phase is Phase.PASSING else OF_PLAYS
     return fact.card in about and fact.seat != truth.seat and bool(checks[fact.kind](truth, fact))

@@ -5,7 +5,7 @@ from hearts.game.match import Match
 from hearts.game.rules import STANDARD, Rules
 from hearts.records.deals import parse_hands
 from hearts.robots import choose
-from tests.support import cards
+from tests.support import acted, cards
 
 NAMES = ["South", "West", "North", "East"]
 
@@ -13,7 +13,7 @@ NAMES = ["South", "West", "North", "East"]
 def played(hands, plays, **rules):
     match = Match(Rules(passing="none", **rules)).deal(parse_hands(hands))
     for text in plays.split():
-        match = match.act(match.hand.to_act[0], cards(text))
+        match = acted(match, match.hand.to_act[0], cards(text))
     return match
 
 

@@ -6,12 +6,13 @@ import random
 import pyspiel
 import pytest
 
+from hearts.game.actions import Phase
 from hearts.game.cards import cards_in, mask_of
 from hearts.game.deal import shuffled_deal
 from hearts.game.hand import Hand
-from hearts.game.rules import Rules
-from hearts.game.scoring import NO_SCORES, hand_scores, shooter
-from tests.support import lopsided_deal
+from hearts.game.rules import STANDARD, Rules
+from hearts.game.scoring import hand_scores, shooter
+from tests.support import acted, lopsided_deal
 
 DIRECTIONS = ["hold", "left", "across", "right"]  # in the order of OpenSpiel's first action
 HANDS_PER_RULE_SET = 300
@@ -54,12 +55,12 @@ def test_legal_cards_and_scores_agree(queen_breaks, first_trick, jack):
             seat = state.current_player()
             assert seat == hand.to_act[0]
             assert mask_of(map(ours, state.legal_actions())) == hand.legal(seat)
-            chosen = rng.sample(cards_in(hand.legal(seat)), 3 if hand.is_passing else 1)
-            hand = hand.act(seat, mask_of(chosen))
+            chosen = rng.sample(cards_in(hand.legal(seat)), 3 if hand.phase is Phase.PASSING else 1)
+            hand = acted(hand, seat, mask_of(chosen))
             for card in chosen:
                 state.apply_action(theirs(card))
         assert state.is_terminal()
         expected = tuple(26 - round(value) for value in state.returns())
-        assert hand_scores(hand.board.taken, NO_SCORES, rules) == expected
-        moons += shooter(hand.board.taken) is not None
+        assert hand_scores(hand.board.taken, STANDARD.zeros, rules) == expected
+        moons += shooter(hand.board.taken, STANDARD) is not None
     assert moons >= 5

@@ -1,7 +1,8 @@
 import pytest
 
-from hearts.game.cards import code, parse_card, parse_cards, spoken
+from hearts.game.cards import code, parse_card, parse_cards
 from hearts.game.errors import MalformedError
+from hearts.words.cards import card_name
 
 
 @pytest.mark.parametrize(
@@ -34,5 +35,5 @@ def test_a_list_may_not_repeat_a_card():
 
 def test_every_card_has_its_own_code_and_name():
     assert [parse_card(code(card)) for card in range(52)] == list(range(52))
-    assert len({spoken(card) for card in range(52)}) == 52
-    assert spoken(parse_card("QS")) == "queen of spades"
+    assert len({card_name(card) for card in range(52)}) == 52
+    assert card_name(parse_card("QS")) == "queen of spades"

@@ -1,5 +1,6 @@
 import ast
 import pickle
+import re
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def reasons_given(folder):
-    """The first text passed to each error, `within` and `placed`, with where it stands."""
+    """The first text of each error, `within` and `placed`, its place, and if a message follows."""
     for path in (ROOT / folder).rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             name = getattr(getattr(node, "func", None), "id", "")
@@ -21,19 +22,24 @@ def reasons_given(folder):
                         (given.body, given.orelse) if isinstance(given, ast.IfExp) else (given,)
                     ):
                         if isinstance(text, ast.Constant | ast.JoinedStr):
-                            yield f"{path.name}:{node.lineno}", getattr(text, "value", "f text")
+                            has_message = name != "placed" and len(node.args) > 1
+                            yield (
+                                f"{path.name}:{node.lineno}",
+                                getattr(text, "value", "f text"),
+                                has_message,
+                            )
 
 
-def test_every_code_has_its_sentence():
+def test_every_error_has_a_code_and_every_code_a_sentence():
     reasons = [*reasons_given("hearts"), *reasons_given("web")]
-    codes = [(place, text) for place, text in reasons if HeartsError(text).code]
-    assert len(codes) > 100
-    assert [(place, code) for place, code in codes if not refusals.message_for(code)] == []
+    assert len(reasons) > 100
+    assert [place for place, code, _ in reasons if not re.fullmatch(r"[a-z_.0-9]+", code)] == []
+    assert all(refusals.message_for(code) for _, code, has_message in reasons if not has_message)
 
 
 @pytest.mark.parametrize("folder", ["hearts/game", "hearts/records"])
-def test_the_engine_refuses_by_code_only(folder):
-    assert [place for place, text in reasons_given(folder) if not HeartsError(text).code] == []
+def test_the_engine_has_no_sentences(folder):
+    assert [place for place, _, has_message in reasons_given(folder) if has_message] == []
 
 
 def test_a_refusal_keeps_its_code_facts_and_cause_between_processes():
@@ -45,5 +51,5 @@ def test_a_refusal_keeps_its_code_facts_and_cause_between_processes():
 
 
 @pytest.mark.parametrize("text", ["A ready {sentence}.", "oops", "game.json", ""])
-def test_a_ready_sentence_is_told_as_it_is(text):
-    assert str(HeartsError(text)) == text
+def test_an_errors_own_message_is_told_as_it_is(text):
+    assert str(HeartsError("usage", text)) == text

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hearts.game.actions import Phase
 from hearts.game.cards import DECK, SUIT_CARDS, cards_in, codes, mask_of
 from hearts.game.deal import seeded_deal
 from hearts.game.errors import IllegalError, MalformedError
@@ -168,7 +169,7 @@ def test_any_game_keeps_its_cards_adds_up_and_ends(rules, seed):
         hand, board = match.hand, match.hand.board
         assert all(map(hand.legal, hand.to_act))
         assert bool(hand.to_act) != board.is_over
-        if not hand.is_passing:
+        if hand.phase is not Phase.PASSING:
             down = mask_of(card for _, card in board.trick)
             places = [*map(hand.held, range(rules.seats)), *board.taken, down]
             assert sorted(card for p in places for card in cards_in(p)) == cards_in(rules.deck)
@@ -205,8 +206,8 @@ def test_rewinding_gives_the_states_that_the_game_went_through(rules, seed):
     states = list(random_states(rules, seed, max_hands=2))
     for state in states:
         hand = state.hand
-        if not hand.is_passing or not any(hand.passes):
-            plays = None if hand.is_passing else len(hand.board.plays)
+        if hand.phase is not Phase.PASSING or not any(hand.passes):
+            plays = None if hand.phase is Phase.PASSING else len(hand.board.plays)
             assert rewound(states[-1], hand.hand_index, plays) == state
     done = list(steps(states[-1], 0))
     assert len(done) == rules.deck.bit_count() + sum(map(bool, states[-1].hands[0].passes))

@@ -12,7 +12,7 @@ QUEEN_PLAYED = TRICK_ONE + " 2S QS 3S 4S"
 
 
 def board_after(plays):
-    board = Board()
+    board = Board.empty(STANDARD)
     for text in plays.split():
         board = board.after(board.turn or 0, parse_card(text))
     return board
@@ -44,5 +44,5 @@ def test_legal_cards_and_reasons(plays, held, rules, legal, reason):
 
 
 def test_a_card_that_is_not_held_is_named():
-    reason = refusal(parse_card("QS"), cards("2C"), Board(), STANDARD)
+    reason = refusal(parse_card("QS"), cards("2C"), Board.empty(STANDARD), STANDARD)
     assert str(reason) == "You do not hold the queen of spades"

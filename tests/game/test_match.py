@@ -4,13 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hearts.game.actions import PassCards, Phase, PlayCard
 from hearts.game.cards import DECK, SUIT_CARDS, cards_in, mask_of, parse_card
 from hearts.game.deal import seeded_deal
 from hearts.game.errors import IllegalError
 from hearts.game.hand import Hand
 from hearts.game.match import Match
 from hearts.game.rules import Rules
-from tests.support import any_family_rules, any_rules, cards, random_states
+from tests.support import acted, any_family_rules, any_rules, cards, random_states
 
 
 @settings(max_examples=20)
@@ -20,7 +21,7 @@ def test_invariants_hold_under_every_house_rule(rules, seed):
         hand = match.hand
         board = hand.board
         places = [*map(hand.held, range(4)), *board.taken, mask_of(c for _, c in board.trick)]
-        if not hand.is_passing:
+        if hand.phase is not Phase.PASSING:
             assert sum(places) == DECK
             assert sum(place.bit_count() for place in places) == 52
         for seat, void in enumerate(board.voids()):
@@ -49,15 +50,15 @@ def test_invariants_hold_under_every_house_rule(rules, seed):
 def test_exactly_the_legal_actions_are_accepted(rules, seed):
     rng = random.Random(seed)
     for match in random_states(rules, seed, max_hands=2):
-        size = 3 if match.hand.is_passing else 1
+        size = rules.pass_size if match.hand.phase is Phase.PASSING else 1
         for seat in range(rules.seats):
             pool = cards_in(match.hand.deal[seat] if rng.random() < 0.8 else DECK)
-            action = mask_of(rng.sample(pool, rng.choice([size, size, size, 0, 2])))
-            if action.bit_count() == size and not action & ~match.hand.legal(seat):
-                assert match.act(seat, action) != match
+            chosen = mask_of(rng.sample(pool, rng.choice([size, size, size, 0, 2])))
+            if chosen.bit_count() == size and not chosen & ~match.hand.legal(seat):
+                assert acted(match, seat, chosen) != match
             else:
                 with pytest.raises(IllegalError):
-                    match.act(seat, action)
+                    acted(match, seat, chosen)
 
 
 @pytest.mark.parametrize(("direction", "receiver"), [("left", 1), ("across", 2), ("right", 3)])
@@ -65,17 +66,25 @@ def test_passed_cards_arrive_only_when_everyone_has_passed(direction, receiver):
     hand = Hand.dealt(SUIT_CARDS, direction, Rules())
     for seat, suit in enumerate("CDHS"):
         assert hand.received(receiver) == 0
-        hand = hand.act(seat, cards(f"2{suit} 3{suit} 4{suit}"))
+        hand = acted(hand, seat, cards(f"2{suit} 3{suit} 4{suit}"))
     assert hand.received(receiver) == cards("2C 3C 4C")
     assert hand.to_act == (receiver,)
 
 
-def test_a_card_is_never_taken_for_a_set_of_cards():
-    match = Match(Rules(passing="none")).deal(SUIT_CARDS)
-    with pytest.raises(IllegalError) as refused:
-        match.act(0, parse_card("3C"))
-    assert refused.value.code == "opening_card"
-    assert match.act(0, parse_card("2C")) == match.act(0, cards_in(1)[0]) == match.act(0, 1)
+def test_each_phase_takes_its_own_kind_of_action():
+    def refused(match, action):
+        with pytest.raises(IllegalError) as caught:
+            match.act(0, action)
+        return caught.value.code
+
+    assert PassCards(1) != PlayCard(1)
+    passing, holding = (Match(Rules(passing=way)).deal(SUIT_CARDS) for way in ("left", "none"))
+    assert (passing.hand.phase, holding.hand.phase) == (Phase.PASSING, Phase.PLAYING)
+    assert refused(passing, PlayCard(parse_card("2C"))) == "still_passing"
+    assert refused(holding, PassCards(cards("2C 3C 4C"))) == "no_pass"
+    assert refused(holding, PlayCard(parse_card("3C"))) == "opening_card"
+    passed = passing.act(0, PassCards(cards("2C 3C 4C")))
+    assert refused(passed, PassCards(cards("5C 6C 7C"))) == "already_passed"
 
 
 def test_a_bad_deal_is_refused():

@@ -2,8 +2,8 @@ import pytest
 
 from hearts.game.cards import DECK, POINT_CARDS
 from hearts.game.errors import MalformedError
-from hearts.game.rules import Rules
-from hearts.game.scoring import NO_SCORES, hand_scores, next_totals, winners
+from hearts.game.rules import STANDARD, Rules
+from hearts.game.scoring import hand_scores, next_totals, winners
 from tests.support import cards
 
 JACK = cards("JD")
@@ -26,7 +26,7 @@ SUN = (DECK, 0, 0, 0)
     ],
 )
 def test_hand_scores(taken, rules, expected):
-    assert hand_scores(taken, NO_SCORES, rules) == expected
+    assert hand_scores(taken, STANDARD.zeros, rules) == expected
 
 
 @pytest.mark.parametrize(

@@ -107,7 +107,7 @@ def test_guests_see_that_the_host_has_gone_and_carry_on_when_it_returns():
     network.host.load()
     network.run_for(5000)
     assert presences(ben) == [HERE] * 4
-    assert network.match.hand.passes[1] == ben.side.seen.view.passed != 0
+    assert network.match.hand.passed(1) == ben.side.seen.view.passed != 0
 
 
 def test_a_latecomer_takes_over_from_a_robot_and_gets_the_whole_record():

@@ -1,7 +1,5 @@
 """What programs written against a release depend on. The same code describes every release."""
 
-import importlib
-import inspect
 import json
 import re
 import subprocess
@@ -13,23 +11,6 @@ RELEASES = sorted(path for path in Path(__file__).parent.iterdir() if path.name.
 
 def pinned(release, name):
     return json.loads((release / name).read_text(encoding="utf-8"))
-
-
-def resolve(name):
-    module, _, path = name.partition(":")
-    found = importlib.import_module(module)
-    for part in path.split("."):
-        found = getattr(found, part)
-    return found
-
-
-def parameters(function):
-    """Each as its name, its kind and whether it may be left out."""
-    if hasattr(function, "_field_defaults"):  # a NamedTuple, whose `__new__` may pass all on
-        usual = function._field_defaults
-        return [[name, "POSITIONAL_OR_KEYWORD", name in usual] for name in function._fields]
-    found = inspect.signature(function).parameters.values()
-    return [[one.name, one.kind.name, one.default is not one.empty] for one in found]
 
 
 def run(arguments, given, folder, root):

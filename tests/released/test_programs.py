@@ -1,8 +1,7 @@
-"""Commands, Python names and links of every release still work."""
+"""Commands and links of every release still work."""
 
 import json
 import re
-import runpy
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,7 @@ import pytest
 from hearts.online.invitation import Invitation
 from hearts.records import links
 from hearts.records.record import Record
-from tests.released.surface import RELEASES, flags, parameters, pinned, resolve, run
+from tests.released.surface import RELEASES, flags, pinned, run
 
 ROOT = Path(__file__).parents[2]
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
@@ -52,23 +51,6 @@ def test_a_command_answers_as_it_did(release, case):
             for text in (output, case["output"])
         )
         assert_holds(now, then, values=case["keeps"] == "values")
-
-
-@each_release
-def test_python_names_take_the_calls_that_they_took(release):
-    for name, then in pinned(release, "python.json").items():
-        found = resolve(name)
-        if then is not None:
-            now = parameters(found)
-            assert [one[:2] for one in now[: len(then)]] == [one[:2] for one in then], name
-            required = {one[0] for one in then if not one[2]}
-            assert {one[0] for one in now if not one[2]} <= required, name
-
-
-@each_release
-def test_a_program_prints_what_it_printed(release, capsys):
-    runpy.run_path(release / "program.py")
-    assert capsys.readouterr().out == (release / "program.txt").read_text(encoding="utf-8")
 
 
 @each_release

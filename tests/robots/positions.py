@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from hearts.game.actions import PlayCard
 from hearts.game.cards import (
     DECK,
     POINT_CARDS,
@@ -17,10 +18,11 @@ from hearts.game.cards import (
 )
 from hearts.game.hand import Hand
 from hearts.game.legality import legal_plays
-from hearts.game.rules import PASS_OFFSETS, Rules
+from hearts.game.rules import Rules
 from hearts.game.view import SeatView, view_of
 from hearts.robots import finished
 from hearts.robots.heuristic import easy
+from hearts.robots.neural.standard import PASS_OFFSETS
 from tests.support import cards
 
 
@@ -99,7 +101,7 @@ def _attempt(position, rng, sensible):
         seat = (leader + offset) % 4
         if not hand.legal(seat) >> card & 1:
             return None
-        hand = hand.play(seat, card)
+        hand = hand.act(seat, PlayCard(card))
     totals = tuple(position.totals[seat - leader] for seat in range(4))
     view = view_of(hand, robot, totals)
     return view if view.legal & own == own == view.held & own_suits else None

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 
+from hearts.game.actions import PlayCard
 from hearts.game.cards import cards_in
 from hearts.game.deal import shuffled_deal
 from hearts.game.hand import Hand
@@ -22,7 +23,11 @@ def random_winners(hand, totals, rng):
 
 
 def endings(hand, seat, cards, totals, rng):
-    return [random_winners(hand.play(seat, card), totals, rng) for card in cards for _ in range(8)]
+    return [
+        random_winners(hand.act(seat, PlayCard(card)), totals, rng)
+        for card in cards
+        for _ in range(8)
+    ]
 
 
 def test_no_way_of_playing_on_changes_a_proven_ending():
@@ -48,5 +53,5 @@ def test_no_way_of_playing_on_changes_a_proven_ending():
                     found = endings(hand, seat, dropped, totals, rng)
                     assert all(won is not None and seat not in won for won in found)
                     proofs["lost"] += 1
-            hand = hand.play(seat, rng.choice(legal))
+            hand = hand.act(seat, PlayCard(rng.choice(legal)))
     assert min(proofs["won"], proofs["lost"]) >= 20

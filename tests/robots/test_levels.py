@@ -9,7 +9,7 @@ from hearts.game.board import Board
 from hearts.game.cards import parse_card
 from hearts.game.deal import seeded_deal
 from hearts.game.hand import Hand
-from hearts.game.rules import Rules
+from hearts.game.rules import STANDARD, Rules
 from hearts.game.view import SeatView, view_of
 from hearts.robots import choose, think
 from hearts.robots.montecarlo import hard
@@ -23,12 +23,14 @@ OPENING = "2C 3C 4C 5C"  # won by seat 3, who leads next
 
 def passing(held, **rules):
     hand = cards(held)
-    return SeatView(0, Rules(**rules), "left", (0, 0, 0, 0), hand, 0, 0, Board(), hand)
+    return SeatView(
+        0, Rules(**rules), "left", (0, 0, 0, 0), hand, 0, 0, Board.empty(STANDARD), hand
+    )
 
 
 def playing(down, held, legal=None):
     """Enough of a position for the robots that do not count cards."""
-    board = Board()
+    board = Board.empty(STANDARD)
     for text in f"{OPENING} {down}".split():
         board = board.after(board.turn or 0, parse_card(text))
     hand = cards(held)

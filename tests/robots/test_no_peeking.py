@@ -39,7 +39,7 @@ def at_the_table(match, level, monkeypatch):
     while clock.due:
         clock.due.pop(0)()
     assert host.game.match != match
-    return given, host.game.match.hand.passes[seat], host.game.match.hand.board.plays
+    return given, host.game.match.hand.passed(seat), host.game.match.hand.board.plays
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hearts.game.actions import PlayCard
 from hearts.game.board import Board
 from hearts.game.cards import DECK, HEARTS, SUIT_CARDS, cards_in, holds, mask_of
 from hearts.game.deal import shuffled_deal
@@ -60,7 +61,7 @@ def test_every_lane_plays_and_scores_like_the_twin_and_the_engine(rules, seed):
     rng = random.Random(seed)
     deals, plans = mixed_deals(rng), random_plans(rng)
     before = tuple(rules.target - rng.choice([1, 13, 26, rng.randint(1, 90)]) for _ in range(4))
-    playouts = Playouts(Board(), rules, holdings_of(deals), EVERYONE, Policy())
+    playouts = Playouts(Board.empty(STANDARD), rules, holdings_of(deals), EVERYONE, Policy())
     finish(playouts.run(plans, None))
     scores = outcomes.hand_scores(playouts, before)
     after = outcomes.standings(scores, before, rules, EVERYONE)
@@ -84,7 +85,7 @@ def test_those_deals_include_moons_and_suns():
     plans = random_plans(rng)
     piles = [twin_piles(Rules(), deal, plans, n) for n, deal in enumerate(mixed_deals(rng))]
     assert any(DECK in taken for taken in piles)
-    assert any(shooter(taken) is not None and DECK not in taken for taken in piles)
+    assert any(shooter(taken, STANDARD) is not None and DECK not in taken for taken in piles)
 
 
 @settings(max_examples=40)
@@ -149,7 +150,7 @@ def test_the_engine_accepts_every_simulated_card_and_score_in_any_game(rules, se
     for lane, deal in enumerate(deals[:24]):
         hand = Hand.dealt(deal, "hold", rules, index)
         for card in policy.plays[lane]:
-            hand = hand.play(hand.to_act[0], card)
+            hand = hand.act(hand.to_act[0], PlayCard(card))
         assert hand.board.is_over
         assert_same_piles(playouts, lane, pooled(hand.board.taken, rules))
         expected = hand_scores(hand.board.taken, before, rules, index)

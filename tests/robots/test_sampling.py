@@ -8,11 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hearts.game.actions import PlayCard
 from hearts.game.board import Board
 from hearts.game.cards import DECK, SUIT_CARDS, cards_in, mask_of, parse_card
 from hearts.game.errors import IllegalError
 from hearts.game.hand import Hand
-from hearts.game.rules import Rules
+from hearts.game.rules import STANDARD, Rules
 from hearts.game.view import SeatView
 from hearts.robots.counting import Count, count_cards
 from hearts.robots.montecarlo.beliefs import doubts, suspected_shooter
@@ -24,7 +25,7 @@ from tests.support import any_family_rules, cards, random_states
 
 def view_after(plays, held="", rules=Rules(), seat=0):  # noqa: B008
     """Seat 0 leads first."""
-    board = Board()
+    board = Board.empty(STANDARD)
     for text in plays.split():
         board = board.after(board.turn or 0, parse_card(text))
     return SeatView(seat, rules, "hold", (0, 0, 0, 0), cards(held), 0, 0, board, 0)
@@ -69,7 +70,7 @@ def test_the_count_allows_the_truth_and_samples_replay_legally(rules, seed):
                 whole[player] |= 1 << card
             replayed = Hand.dealt(whole, "hold", rules, view.hand_index)
             for play in view.board.plays:
-                replayed = replayed.play(*play)
+                replayed = replayed.act(play[0], PlayCard(play[1]))
 
 
 def test_a_heart_led_before_they_are_broken_shows_a_hand_of_hearts():

@@ -2,12 +2,14 @@
 
 import random
 
+from hearts.game.actions import Phase
 from hearts.game.cards import cards_in, mask_of
 from hearts.game.deal import seeded_deal
 from hearts.game.match import Match
 from hearts.storage.game import Player, SavedGame
 from hearts.table import cast
 from hearts.table.table_view import table_view_of
+from tests.support import acted
 
 LEVELS = ("hard", "normal", "easy", "master", "normal")
 
@@ -16,11 +18,11 @@ def played_on(match, plays, seed=0):
     """At random, until the hand has that many cards down; with None, not even the pass."""
     rng = random.Random(seed)
     while plays is not None and (hand := match.hand).to_act:
-        if not hand.is_passing and len(hand.board.plays) >= plays:
+        if hand.phase is not Phase.PASSING and len(hand.board.plays) >= plays:
             break
         seat = hand.to_act[0]
-        cards = rng.sample(cards_in(hand.legal(seat)), 3 if hand.is_passing else 1)
-        match = match.act(seat, mask_of(cards))
+        cards = rng.sample(cards_in(hand.legal(seat)), 3 if hand.phase is Phase.PASSING else 1)
+        match = acted(match, seat, mask_of(cards))
     return match
 
 

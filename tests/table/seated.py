@@ -15,6 +15,7 @@ from hearts.table.scene import Framing
 from hearts.table.table import Table
 from hearts.table.table_view import table_view_of
 from hearts.table.undo import rewound
+from tests.support import acted
 from tests.table.positions import game_of
 from tests.table.sitting import FakeClock
 
@@ -52,7 +53,9 @@ class Seated(Connection):
         """What the phase asks, without letting time pass."""
         legal = cards_in(self.table.seen.view.legal)
         if self.scene.phase == "passing":
-            self.table.pass_cards(sum(1 << card for card in legal[-3:]))
+            self.table.pass_cards(
+                sum(1 << card for card in legal[-self.table.seen.view.rules.pass_size :])
+            )
         elif self.scene.phase == "playing":
             self.table.choose(legal[-1])
         else:
@@ -80,7 +83,7 @@ class Seated(Connection):
         return self._framing(seen, resting)
 
     def act(self, cards):
-        self._host.act(0, cards)
+        acted(self._host, 0, cards)
 
     def go_on(self):
         self._host.deal(seeded_deal("next", len(self.match.hands), self.match.rules))

@@ -2,7 +2,7 @@
 
 from urllib.parse import urlencode
 
-from hearts.app.core.intents import Action
+from hearts.app.core.intents import Press
 from hearts.app.play.new_games import new_game
 from hearts.app.play.own_game import take_up
 from hearts.game.cards import cards_in
@@ -34,7 +34,7 @@ class Sitting(FakeDevice):
     @classmethod
     def started(cls, **options):
         sitting = cls(**{"level": "easy", "seed": "table", **options})
-        sitting.app.send(Action.CONTINUE)
+        sitting.app.send(Press.CONTINUE)
         sitting.clock.run()
         return sitting
 

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from hearts.game.actions import Phase
 from hearts.game.cards import DECK, SUIT_CARDS, cards_in, mask_of, parse_card, suit_of
 from hearts.game.rules import STANDARD, Rules
 from hearts.game.variants import CUSTOM, VARIANTS
@@ -36,7 +37,7 @@ def test_a_hand_of_any_game_is_shown_and_told_truly(seed):
     while True:
         assert all(seated.type(command.key) for command in COMMANDS if command.answer)
         hand = seated.match.hand
-        if not hand.is_passing:
+        if hand.phase is not Phase.PASSING:
             held = [hand.held(seat).bit_count() for seat in range(rules.seats)]
             assert [plate.card_count for plate in seated.scene.plates] == held
         if seated.scene.result:

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hearts.app.core.address import route
-from hearts.app.core.intents import Action, Go
+from hearts.app.core.intents import Go, Press
 from hearts.game.cards import QUEEN_OF_SPADES, SUIT_CARDS, code
 from hearts.game.deal import seeded_deal
 from hearts.storage.settings import rule_values
@@ -56,7 +56,7 @@ def test_robots_pause_and_tricks_rest(pace, monkeypatch):
 
     monkeypatch.setattr(robot_driver, "think", slow_think)
     sitting = Sitting(level="easy", seed="table", pace=pace)
-    sitting.app.send(Action.CONTINUE)
+    sitting.app.send(Press.CONTINUE)
     sitting.play_to("hand-over")
     pauses, rests = set(), set()
     for (start, before), (end, after) in zip(sitting.shown, sitting.shown[1:], strict=False):
@@ -113,7 +113,7 @@ def test_a_pass_is_exactly_three_cards():
     sitting.table.go_on()
     sitting.table.go_on()
     fresh = sum(1 << item.card for item in sitting.scene.hand if item.fresh)
-    assert fresh == sitting.match.hand.passes[3]
+    assert fresh == sitting.match.hand.passed(3)
 
 
 def test_a_trick_can_wait_for_a_key():

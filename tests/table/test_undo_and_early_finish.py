@@ -68,7 +68,7 @@ def test_undo_retraces_every_decision_back_to_the_pass(aids):
     while sitting.scene.phase != "hand-over":
         decisions.append(sitting.match)
         sitting.move()
-    passed = sitting.match.hand.passes[0]
+    passed = sitting.match.hand.passed(0)
     for expected in reversed(decisions):
         assert sitting.scene.can_undo
         sitting.table.undo()

@@ -6,14 +6,16 @@ from ctypes import c_int, c_uint64
 
 import numpy as np
 
+from hearts.game.actions import Phase
 from hearts.game.cards import cards_in, mask_of
 from hearts.game.deal import shuffled_deal
 from hearts.game.hand import Hand
-from hearts.game.rules import PASS_OFFSETS, Rules
+from hearts.game.rules import Rules
 from hearts.game.view import view_of
 from hearts.robots.neural.outlook import Outlook
+from hearts.robots.neural.standard import PASS_OFFSETS
 from hearts.training.simulator import Setup, address, library, parameter_count
-from tests.support import HOUSE_CHOICES, lopsided_deal
+from tests.support import HOUSE_CHOICES, acted, lopsided_deal
 
 SWITCHES = ("queen_breaks_hearts", "first_trick_points", "jack_of_diamonds")
 
@@ -90,9 +92,9 @@ class PairedHand:
         """Plays the hand out, yielding the robot's outlook before each card."""
         while self.hand.to_act:
             seat, picks = self.hand.to_act[0], []
-            for _ in range(3 if self.hand.is_passing else 1):
+            for _ in range(3 if self.hand.phase is Phase.PASSING else 1):
                 view = view_of(self.hand, seat, self.totals)
                 yield Outlook(view, mask_of(picks))
                 picks.append(self.rng.choice(cards_in(view.legal & ~mask_of(picks))))
                 self.table.apply(picks[-1])
-            self.hand = self.hand.act(seat, mask_of(picks))
+            self.hand = acted(self.hand, seat, mask_of(picks))

@@ -42,7 +42,7 @@ def test_playouts_keep_what_has_happened_and_score_as_the_engine_does(playouts, 
         if sum(bool(pile & POINT_CARDS) for pile in taken) > 1:
             assert not found.moon.any()
             assert not found.rival_moon.any()
-            assert found.points.min() >= penalty(taken[seat]) - 10 * rules.jack_of_diamonds
+            assert found.points.min() >= penalty(taken[seat], rules) - 10 * rules.jack_of_diamonds
         checked += 1
     assert checked > 30
 

@@ -19,7 +19,7 @@ from hearts.training.positions import branches, play_out, rate, redealt, view_at
 from hearts.training.run import Run
 from hearts.training.simulator import PackedNetwork, Setup, Workspace, policy_layers
 from hearts.training.values import estimates, fit, gather, opinions_of
-from tests.support import CHECKPOINT
+from tests.support import CHECKPOINT, acted
 
 
 @pytest.fixture(scope="module")
@@ -54,12 +54,12 @@ def test_a_position_dealt_again_looks_the_same_to_its_seat(master):
     for copy in copies:  # the engine refuses a play that a void or a pass rules out
         setup = Setup.from_buffer_copy(copy["setup"].tobytes())
         direction = view_at(copy).direction
-        hand, moves = Hand(setup.rules, direction, tuple(setup.deal)), copy["moves"].tolist()
+        hand, moves = Hand.dealt(tuple(setup.deal), direction, setup.rules), copy["moves"].tolist()
         picks = 12 * bool(setup.pass_offset)
         for seat in range(picks // 3):
-            hand = hand.act(seat, mask_of(moves[3 * seat :][:3]))
+            hand = acted(hand, seat, mask_of(moves[3 * seat :][:3]))
         for card in moves[picks : copy["length"]]:
-            hand = hand.act(hand.to_act[0], 1 << card)
+            hand = acted(hand, hand.to_act[0], 1 << card)
 
 
 def hands_after_the_pass(copies):

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from hearts.game.cards import DECK, SUITS
+from hearts.game.rules import STANDARD
 from hearts.game.scoring import hand_scores, next_totals, shooter, winners
 from hearts.robots.neural.features import card_features, suit_features, table_features
 from tests.training.native_table import PairedHand
@@ -23,7 +24,7 @@ def test_turns_legal_cards_and_scores_agree_with_the_engine():
         assert tuple(outcome.scores) == scores
         assert tuple(outcome.totals) == totals
         assert bool(outcome.over) == (winners(totals, rules) is not None)
-        if shooter(taken) is not None:
+        if shooter(taken, STANDARD) is not None:
             seen[rules.moon, min(scores) <= -26] += 1
             seen["sun"] += rules.sun and DECK in taken
         seen["halved"] += sum(totals) != sum(paired.totals) + sum(scores)

@@ -25,6 +25,7 @@ from hearts.robots.neural.weights_file import (
     read_weights,
     unpack_network,
 )
+from tests.support import acted
 
 HANDS = 8
 REQUIRED_RATIO = 8
@@ -106,7 +107,7 @@ def self_play(hands):
             cards, slices = best_of_three(partial(think, "master", view))
             if view.legal.bit_count() > 1:
                 yield view, slices
-            match = match.act(view.seat, cards)
+            match = acted(match, view.seat, cards)
 
 
 def network_inputs(view):

@@ -12,14 +12,15 @@ from hearts.game.board import Board
 from hearts.game.cards import HEARTS, SUIT_CARDS, cards_in
 from hearts.game.deal import seeded_deal
 from hearts.game.match import Match
-from hearts.game.rules import Rules
-from hearts.game.scoring import NO_SCORES, hand_scores
+from hearts.game.rules import STANDARD, Rules
+from hearts.game.scoring import hand_scores
 from hearts.robots import choose, think
 from hearts.robots.montecarlo import outcomes
 from hearts.robots.montecarlo.hard import PLAYOUTS
 from hearts.robots.montecarlo.lanes import block_sums, repeated, terms_of
 from hearts.robots.montecarlo.playouts import Plans, Playouts
 from hearts.robots.montecarlo.policy import Policy
+from tests.support import acted
 
 LANES = PLAYOUTS  # as wide as Hard's own search, and a multiple of DEALS
 DEALS, REPEATS, HANDS = 512, 7, 12
@@ -29,16 +30,16 @@ clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
 
 
 def in_lanes(holdings):
-    playouts = Playouts(Board(), Rules(), holdings, (1 << LANES) - 1, Policy())
+    playouts = Playouts(Board.empty(STANDARD), Rules(), holdings, (1 << LANES) - 1, Policy())
     for _ in playouts.run(Plans(), None):
         pass
-    scores = outcomes.hand_scores(playouts, NO_SCORES)
+    scores = outcomes.hand_scores(playouts, STANDARD.zeros)
     return [block_sums(terms_of(score), LANES, 1)[0] for score in scores]
 
 
 def one_by_one(play, deals):
     rules = Rules()
-    rows = [hand_scores(play(rules, deal), NO_SCORES, rules) for deal in deals]
+    rows = [hand_scores(play(rules, deal), STANDARD.zeros, rules) for deal in deals]
     return [sum(column) for column in zip(*rows, strict=True)]
 
 
@@ -126,7 +127,7 @@ def thinking_times():
                 found["choices"].append(cards_in(cards))
                 found["passes" if view.is_passing else "plays"].append(sum(slices))
                 found["slices"].append(max(slices))
-            match = match.act(seat, cards)
+            match = acted(match, seat, cards)
     return found
 
 

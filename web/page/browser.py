@@ -77,7 +77,7 @@ def pending(
             return convert(await promise)
         except JsException as failure:
             if recover is None:
-                raise HeartsError(str(failure)) from None
+                raise HeartsError("browser", str(failure)) from None
             return recover(str(failure))
 
     async def wait() -> None:
@@ -131,7 +131,7 @@ class LocalStore:
         try:
             self._storage.setItem(self._prefix + key, text)
         except JsException as error:
-            raise StoreFullError(str(error)) from None
+            raise StoreFullError("storage.full", str(error)) from None
 
     def remove(self, key: str) -> None:
         self._storage.removeItem(self._prefix + key)

@@ -7,7 +7,7 @@ import loader
 from js import document
 
 from hearts.app.core.frame import Sheet
-from hearts.app.core.intents import Action
+from hearts.app.core.intents import Press
 from page.browser import listen
 from page.dom import by_id, focus
 from page.mount import Mount
@@ -58,4 +58,4 @@ class Dialog:
             # A field that was being edited reports its change as it loses the focus.
             if self._element.contains(document.activeElement):
                 document.activeElement.blur()
-            self._send(Action.BACK)
+            self._send(Press.BACK)

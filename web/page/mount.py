@@ -7,7 +7,7 @@ import loader
 from js import document
 
 from hearts.app.core.events import Pending
-from hearts.app.core.intents import Action, Edit, Upload
+from hearts.app.core.intents import Edit, Press, Upload
 from hearts.app.core.nodes import Child, Node
 from hearts.game.errors import HeartsError
 from page.browser import listen, pending
@@ -49,7 +49,7 @@ class Mount:
             is_enter = getattr(event, "key", None) == "Enter" and not event.isComposing
             if is_enter and target.hasAttribute("data-enter"):
                 target.blur()  # so that it reports its change first
-                self._send(Action.CONTINUE)
+                self._send(Press.CONTINUE)
             return
         found = self._node_at(target)
         if found is None or found.attributes.get("aria_disabled") == "true":

@@ -10,7 +10,7 @@ from js import document, window
 from hearts.app.core import widgets
 from hearts.app.core.address import route
 from hearts.app.core.frame import AtHome, AtTable, Frame, Notice
-from hearts.app.core.intents import Action, Choose, Dismiss, Go, SetLevel, Stored, TakeOver, Typed
+from hearts.app.core.intents import Choose, Dismiss, Go, Press, SetLevel, Stored, TakeOver, Typed
 from hearts.app.core.nodes import Node, node
 from hearts.game.cards import CardId, mask_of
 from hearts.storage.settings import Settings
@@ -29,14 +29,14 @@ from page.table.pointer import Pointer
 from page.table.screen import Screen
 from page.table.sound import Sound
 
-_STEPS = {"ArrowLeft": Action.PREVIOUS, "ArrowRight": Action.NEXT}
+_STEPS = {"ArrowLeft": Press.PREVIOUS, "ArrowRight": Press.NEXT}
 _MOUNTED = "#panel-content, #lobby, #messages, [data-mounted]"
 
 
 def intent_of(action: str) -> object:
     """What a `data-action` in the page's own HTML asks for: an action, or a screen by name."""
-    if action in (known.value for known in Action):
-        return Action(action)
+    if action in (known.value for known in Press):
+        return Press(action)
     return Go(route("friends" if action == "open-table" else action))
 
 

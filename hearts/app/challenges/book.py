@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hearts.app.challenges.challenge import Challenge, Line
 from hearts.app.core.context import Context
 from hearts.app.core.events import Scope
-from hearts.game.cards import Cards
+from hearts.game.actions import Action
 from hearts.game.errors import HeartsError, MalformedError
 from hearts.game.view import SeatView
 from hearts.storage.saves import short_hash, side_key
@@ -119,7 +119,7 @@ class Book:
         """Find par, and replay each new result's robots. False if Master could not be fetched."""
         if not self.has_played(challenge):
             return True
-        known: dict[SeatView, Cards] = {}
+        known: dict[SeatView, Action] = {}
         while True:
             entries = self.entries(challenge)
             waiting = next((entry for entry in entries if entry.is_sound is None), None)

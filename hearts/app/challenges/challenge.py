@@ -11,7 +11,7 @@ from collections.abc import Generator
 from typing import NamedTuple
 from zlib import crc32
 
-from hearts.game.cards import Cards
+from hearts.game.actions import Action
 from hearts.game.deal import seeded_deal
 from hearts.game.errors import MalformedError
 from hearts.game.match import Match
@@ -116,18 +116,18 @@ class Challenge(NamedTuple):
         return match
 
     def robots_agree(
-        self, match: Match, known: dict[SeatView, Cards]
+        self, match: Match, known: dict[SeatView, Action]
     ) -> Generator[None, None, bool]:
         """Whether each robot did as this release's would. `known` is shared between lines."""
         for index in range(len(match.hands)):
-            for before, seat, cards in steps(match, index):
+            for before, seat, action in steps(match, index):
                 if is_settled(before.hand):  # a page may finish such a hand with any cards
                     break
                 if seat:
                     view = before.view(seat)
                     if view not in known:
                         known[view] = yield from think(self.level, view, self.robot_seed)
-                    if known[view] != cards:
+                    if known[view] != action:
                         return False
                 yield
         return True

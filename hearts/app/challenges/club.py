@@ -9,7 +9,7 @@ from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.address import route
 from hearts.app.core.frame import Sheet
-from hearts.app.core.intents import Action, Edit, Go
+from hearts.app.core.intents import Edit, Go, Press
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.panels.rules_form import RulesForm
 from hearts.game.errors import HeartsError
@@ -118,7 +118,7 @@ class Challenges(Gathering):
         return self.book.challenges()
 
     def take(self, intent: object) -> None:
-        if intent is Action.CONTINUE:
+        if intent is Press.CONTINUE:
             self.context.navigation.go(route("new-challenge"))
         elif intent is Ask.EXPORT:
             text = standings.ladder_csv(standings.ladder(self._played()))
@@ -180,7 +180,7 @@ class NewChallenge(Panel):
                 self._hands = int(hands)
             case Edit(Ask.LEVEL, str(level)):
                 self._level = level
-            case Action.CONTINUE:
+            case Press.CONTINUE:
                 made = Challenge.made(new_id(), self._hands, self._level, self._rules, self._title)
                 Book(self.context).add(made)
                 self.context.navigation.go(route("standings", made.id))

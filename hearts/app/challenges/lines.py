@@ -104,7 +104,7 @@ def _side_by_side(names: Sequence[str], pair: Sequence[KnownChallenge], index: i
     hands = [entry.line.match.hands[index] for entry in pair]
     rows = []
     if hands[0].direction != "hold":
-        passes = (cards(tuple((0, card) for card in cards_in(hand.passes[0]))) for hand in hands)
+        passes = (cards(tuple((0, card) for card in cards_in(hand.passed(0)))) for hand in hands)
         rows.append(widgets.row(words.PASS(), passes))
     for number, tricks in enumerate(zip(*(hand.board.tricks for hand in hands), strict=True), 1):
         rows.append(widgets.row(str(number), map(cards, tricks)))

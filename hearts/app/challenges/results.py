@@ -11,7 +11,7 @@ from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.address import route
 from hearts.app.core.frame import Sheet
-from hearts.app.core.intents import Action, Edit, Go
+from hearts.app.core.intents import Edit, Go, Press
 from hearts.app.core.nodes import Child, Node, node
 from hearts.storage.saves import side_key
 from hearts.storage.settings import MAX_NAME
@@ -48,7 +48,7 @@ class Standings(Gathering):
         context = self.context
         for challenge in self.shown():
             match intent:
-                case Action.CONTINUE if not self.book.has_played(challenge):
+                case Press.CONTINUE if not self.book.has_played(challenge):
                     context.navigation.go(route("challenge", challenge.id))
                 case Edit(_Own.NAME, str(name)):
                     context.change_settings({"names": [name, *context.settings.names[1:]]})

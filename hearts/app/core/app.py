@@ -6,12 +6,12 @@ from hearts.app.core.device import Device
 from hearts.app.core.events import EventQueue
 from hearts.app.core.frame import Frame
 from hearts.app.core.intents import (
-    Action,
     Arrived,
     Copy,
     Dismiss,
     Edit,
     Go,
+    Press,
     SetLevel,
     Setting,
     Stored,
@@ -53,7 +53,7 @@ class App:
                 navigator.go(route, query)
             case Arrived(query, fragment):
                 navigator.arrive(query, fragment)
-            case Action.BACK:
+            case Press.BACK:
                 navigator.back()
             case Typed(line):
                 self._offer(Typed(in_english(line)))
@@ -73,7 +73,7 @@ class App:
                     context.preferences.reload()
                     context.change_settings({})
                 self._offer(intent)
-            case Action.CONTINUE if navigator.panel:
+            case Press.CONTINUE if navigator.panel:
                 navigator.panel.take(intent)
             case _:
                 self._offer(intent)

@@ -9,7 +9,7 @@ from hearts.app.core.events import Pending
 from hearts.game.cards import CardId, Cards
 
 
-class Action(Enum):
+class Press(Enum):
     """The page's fixed buttons and keys. Each value is a `data-action`."""
 
     CONTINUE = "continue"

@@ -8,7 +8,7 @@ from hearts.app.core.activity import Activity, Mode, Panel
 from hearts.app.core.address import Route
 from hearts.app.core.context import Context
 from hearts.app.core.frame import OnPage, Sheet
-from hearts.app.core.intents import Action
+from hearts.app.core.intents import Press
 from hearts.app.core.nodes import Child, node
 from hearts.words import app as words
 
@@ -46,7 +46,7 @@ class _Waiting(Activity):
 
 class WaitingMode(_Waiting, Mode):
     def screen(self) -> OnPage:
-        back = widgets.button(words.BACK(), Action.BACK, "plain")
+        back = widgets.button(words.BACK(), Press.BACK, "plain")
         return OnPage("loading", node("div.card-page.paper", *self._content(), back))
 
 

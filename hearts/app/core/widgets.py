@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from hearts.app.core.address import route
-from hearts.app.core.intents import Action, Copy, Go
+from hearts.app.core.intents import Copy, Go, Press
 from hearts.app.core.nodes import Child, Node, Value, node
 from hearts.game.cards import SUIT_CODES, SUIT_SYMBOLS, CardId, suit_of
 from hearts.words.cards import card_name, rank_label
@@ -47,7 +47,7 @@ def button(label: Child, intent: object, style: str = "", **attributes: Value) -
 def primary(label: str, *, is_ready: bool = True, **attributes: Value) -> Node:
     """The one primary button, which sends `Action.CONTINUE`."""
     attributes |= {"data_action": "continue", "aria_disabled": flag(not is_ready)}
-    return node("button.primary", label, intent=Action.CONTINUE, **attributes)
+    return node("button.primary", label, intent=Press.CONTINUE, **attributes)
 
 
 def go(label: str, name: str, *arguments: object, style: str = "") -> Node:

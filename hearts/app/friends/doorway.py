@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from hearts.app.core.address import Route
 from hearts.app.core.context import Context
 from hearts.app.core.frame import Screen
-from hearts.app.core.intents import Action, Edit
+from hearts.app.core.intents import Edit, Press
 from hearts.app.friends import lobby
 from hearts.app.friends.entrance import Door, Entrance
 from hearts.app.friends.intents import Ask, Field
@@ -75,9 +75,9 @@ class Doorway:
                 self._typed = text
             case Ask.TAKE_OVER_TAB if door:
                 self._begin(self._take_from_tab(door))
-            case Action.CONTINUE if door:
+            case Press.CONTINUE if door:
                 self._begin(self._join(door))
-            case Action.CONTINUE if not self._is_busy:
+            case Press.CONTINUE if not self._is_busy:
                 self._inside.leave()
 
     def _begin(self, work: Coroutine[Any, Any, None]) -> None:

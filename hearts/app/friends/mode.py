@@ -5,7 +5,7 @@ from typing import cast
 from hearts.app.core.address import OWN_GAME, Route
 from hearts.app.core.context import Context
 from hearts.app.core.frame import Screen
-from hearts.app.core.intents import Action, Edit
+from hearts.app.core.intents import Edit, Press
 from hearts.app.core.nodes import Node, node
 from hearts.app.friends import controls, lobby, overlay, parts, watching
 from hearts.app.friends.doorway import Doorway, remember_name
@@ -128,7 +128,7 @@ class Friends(TableMode):
             self.leave()
         elif seat is None:
             self._doorway.take(intent)
-        elif intent is Action.CONTINUE and self.table is None:
+        elif intent is Press.CONTINUE and self.table is None:
             if seat.side.refusal:
                 self.leave()
             elif seat.host:

@@ -4,7 +4,7 @@ from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.address import route
 from hearts.app.core.frame import Sheet
-from hearts.app.core.intents import Action, Edit, Go
+from hearts.app.core.intents import Edit, Go, Press
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.friends import parts
 from hearts.app.friends.intents import Ask, Cover, Field, React, Recall, Remove
@@ -47,7 +47,7 @@ class People(_TablePanel):
         match intent:
             case Edit(Field.LINE, str(text)):
                 self._draft = text
-            case Action.CONTINUE if self.seat and self._draft.strip():
+            case Press.CONTINUE if self.seat and self._draft.strip():
                 self._tries += 1
                 is_said = self.seat.side.say(self._draft)
                 self._draft, self._problem = (
@@ -184,7 +184,7 @@ class Leave(_TablePanel):
         elif seat.host:
             title, lines = lobby.CLOSE_TITLE(), [lobby.ENDS_FOR_EVERYONE()]
             choices = [(lobby.CLOSE_IT(), Ask.LEAVE)]
-        stay = widgets.button(lobby.STAY(), Action.BACK, "primary", autofocus=True)
+        stay = widgets.button(lobby.STAY(), Press.BACK, "primary", autofocus=True)
         buttons = widgets.buttons(*(widgets.button(*choice) for choice in choices), stay)
         return Sheet(title, [*map(widgets.text, lines), buttons], "narrow")
 
@@ -196,7 +196,7 @@ class RemoveGuest(_TablePanel):
         name = self._name = (
             self._name or room.sitters[self.route.number(0) % len(room.sitters)].name
         )
-        keep = widgets.button(words.KEEP(), Action.BACK, "primary", autofocus=True)
+        keep = widgets.button(words.KEEP(), Press.BACK, "primary", autofocus=True)
         buttons = widgets.buttons(widgets.button(words.REMOVE(), Remove(name)), keep)
         text = widgets.text(words.REMOVE_MEANS(name=name))
         return Sheet(words.REMOVE_TITLE(name=name), [text, buttons], "narrow")

@@ -7,7 +7,7 @@ from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.address import route
 from hearts.app.core.frame import Sheet
-from hearts.app.core.intents import Action
+from hearts.app.core.intents import Press
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.play import daily_results
 from hearts.coach.daily import Day, days_in_month
@@ -33,7 +33,7 @@ class DailyPanel(Panel):
 
     def take(self, intent: object) -> None:
         match intent:
-            case Action.CONTINUE:
+            case Press.CONTINUE:
                 self.context.navigation.go(route("day", self.context.device.today()))
             case _Intent.TRY_AGAIN:
                 self._settle()

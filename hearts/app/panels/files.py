@@ -8,7 +8,7 @@ from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.address import route
 from hearts.app.core.frame import Sheet
-from hearts.app.core.intents import Action, Copy, Edit, Upload
+from hearts.app.core.intents import Copy, Edit, Press, Upload
 from hearts.app.core.nodes import Child, node
 from hearts.app.panels import transfer
 from hearts.game.errors import HeartsError
@@ -109,7 +109,7 @@ class Files(Panel):
 class DeleteHistory(Panel):
     def sheet(self) -> Sheet:
         choices = widgets.buttons(
-            widgets.button(words.KEEP_IT(), Action.BACK, autofocus=True),
+            widgets.button(words.KEEP_IT(), Press.BACK, autofocus=True),
             widgets.button(words.DELETE_IT(), _Intent.DELETE, "primary"),
         )
         return Sheet(

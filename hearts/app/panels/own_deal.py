@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.frame import Sheet
-from hearts.app.core.intents import Action, Edit
+from hearts.app.core.intents import Edit, Press
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.play.new_games import new_game, players_for
 from hearts.app.play.own_game import take_up
@@ -71,7 +71,7 @@ class OwnDeal(Panel):
                 )
             case Edit(_Intent.WITH_PASS, bool(is_on)):
                 self._with_pass = is_on
-            case Action.CONTINUE:
+            case Press.CONTINUE:
                 self._start()
 
     def _names(self) -> list[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.frame import Sheet
-from hearts.app.core.intents import Action, Edit
+from hearts.app.core.intents import Edit, Press
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.panels.rules_form import RulesForm
 from hearts.app.play.new_games import players_for
@@ -33,7 +33,7 @@ class Setup(Panel):
         self._form = RulesForm()
 
     def sheet(self) -> Sheet:
-        done = widgets.button(app_words.DONE(), Action.BACK, "primary")
+        done = widgets.button(app_words.DONE(), Press.BACK, "primary")
         return Sheet(words.NEXT_GAME(), [*self._next_game(), done])
 
     def take(self, intent: object) -> None:

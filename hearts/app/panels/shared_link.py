@@ -2,7 +2,7 @@
 
 from hearts.app.core.address import OWN_GAME, route
 from hearts.app.core.frame import Screen
-from hearts.app.core.intents import Action, Choose, Go, Typed
+from hearts.app.core.intents import Choose, Go, Press, Typed
 from hearts.app.panels.links import analysis_route, read_link, split_remarks
 from hearts.app.play.new_games import practice_game
 from hearts.app.play.practice import Practice
@@ -54,7 +54,7 @@ class SharedLink(Practice):
         return super().screen()
 
     def take(self, intent: object) -> None:
-        if self._position and (intent is Action.CONTINUE or isinstance(intent, Choose | Typed)):
+        if self._position and (intent is Press.CONTINUE or isinstance(intent, Choose | Typed)):
             self._position = None
             self.set_watched(self._is_watched)
             self.bundle_arrived()

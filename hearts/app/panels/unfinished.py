@@ -6,7 +6,7 @@ from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.address import OWN_GAME, route
 from hearts.app.core.frame import Sheet
-from hearts.app.core.intents import Action
+from hearts.app.core.intents import Press
 from hearts.app.core.nodes import Node, node
 from hearts.app.play import unfinished
 from hearts.app.play.home import deal_own_game
@@ -49,7 +49,7 @@ class Discard(Panel):
             widgets.text(node("b", name), node("br"), state),
             widgets.note(words.DISCARD_DETAIL()),
             widgets.buttons(
-                widgets.button(words.KEEP_PLAYING(), Action.BACK, autofocus=True),
+                widgets.button(words.KEEP_PLAYING(), Press.BACK, autofocus=True),
                 widgets.button(words.DISCARD_IT(), _Intent.DISCARD, "primary"),
             ),
         ]

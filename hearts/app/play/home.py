@@ -5,7 +5,7 @@ from hearts.app.core.activity import Mode
 from hearts.app.core.address import OWN_GAME, route
 from hearts.app.core.context import Context
 from hearts.app.core.frame import AtHome
-from hearts.app.core.intents import Action, Go
+from hearts.app.core.intents import Go, Press
 from hearts.app.core.nodes import Node, node
 from hearts.app.play import daily_results, unfinished
 from hearts.app.play.new_games import new_game, players_for
@@ -23,7 +23,7 @@ class Home(Mode):
         return home_screen(self.context, own_game(self.context))
 
     def take(self, intent: object) -> None:
-        if intent is Action.CONTINUE:
+        if intent is Press.CONTINUE:
             if own_game(self.context) is None:
                 deal_own_game(self.context)
             self.context.navigation.go(OWN_GAME)

@@ -3,7 +3,7 @@
 from hearts.app.core.address import OWN_GAME
 from hearts.app.core.context import Context
 from hearts.app.core.frame import Screen
-from hearts.app.core.intents import Action, Stored, TakeOver
+from hearts.app.core.intents import Press, Stored, TakeOver
 from hearts.app.core.options import query_for
 from hearts.app.play import unfinished
 from hearts.app.play.home import home_screen
@@ -45,7 +45,7 @@ class OwnGame(RobotGame):
         return table._replace(is_own_game=True) if table else home_screen(self.context, None)
 
     def take(self, intent: object) -> None:
-        if intent is Action.CONTINUE and self.table is None:
+        if intent is Press.CONTINUE and self.table is None:
             self.after_the_end()
         elif isinstance(intent, TakeOver):
             self._take_over(intent)
@@ -75,7 +75,7 @@ class OwnGame(RobotGame):
         # The cards are in the hand already, and must not fly in again.
         self.context.events = [event for event in self.context.events if event.kind != "dealt"]
         if hand.has_passed:
-            self.take(Action.CONTINUE)
+            self.take(Press.CONTINUE)
 
     def record_result(self, game: SavedGame) -> None:
         self.context.keeper.archive(game)

@@ -6,7 +6,7 @@ from hearts.app.core.activity import Mode
 from hearts.app.core.address import route
 from hearts.app.core.bundles import COACH, MORE
 from hearts.app.core.frame import AtTable
-from hearts.app.core.intents import Action, Choose, Typed
+from hearts.app.core.intents import Choose, Press, Typed
 from hearts.robots import master_knows, think
 from hearts.table.commands import run_command
 from hearts.table.connection import Connection
@@ -53,13 +53,13 @@ class TableMode(Mode):
                 table.choose(card)
             case Typed(line):
                 self._run(table, line)
-            case Action.CONTINUE:
+            case Press.CONTINUE:
                 table.go_on()
-            case Action.UNDO:
+            case Press.UNDO:
                 table.undo()
-            case Action.HINT:
+            case Press.HINT:
                 self.scope.spawn(self._hint(table))
-            case Action.REVIEW:
+            case Press.REVIEW:
                 self.scope.spawn(self._review())
 
     def settings_changed(self) -> None:
@@ -86,7 +86,7 @@ class TableMode(Mode):
             self._answer = reply.text
             self.context.say(reply.text)
         if reply.panel == "hint":
-            self.take(Action.HINT)
+            self.take(Press.HINT)
         elif reply.panel:
             self.context.navigation.go(route(COMMAND_PANELS[reply.panel]))
 
@@ -111,7 +111,10 @@ class TableMode(Mode):
         seen = table.seen
         self._answer = words.THINKING()
         if not master_knows(seen.view.rules):
-            cards, why = await self.scope.sliced(think("hard", seen.view)), words.HINT_FROM_HARD()
+            cards, why = (
+                (await self.scope.sliced(think("hard", seen.view))).cards,
+                words.HINT_FROM_HARD(),
+            )
         elif await self.context.bundles.load(*COACH):
             from hearts.coach.review import advise
             from hearts.words.coach import reason

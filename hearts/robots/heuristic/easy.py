@@ -2,7 +2,6 @@
 
 from hearts.game.board import winning_play
 from hearts.game.cards import CardId, Cards, cards_in, holds, mask_of, rank_of, suit_of
-from hearts.game.rules import PASS_SIZE
 from hearts.game.view import SeatView
 from hearts.robots import Thinking
 from hearts.robots.roles import roles_of
@@ -17,7 +16,7 @@ def _choice(view: SeatView) -> Cards:
     # The sort is stable, so among equal ranks hearts and spades count as higher.
     rising = sorted(cards_in(view.legal), key=rank_of)
     if view.is_passing:
-        return mask_of(rising[-PASS_SIZE:])
+        return mask_of(rising[-view.rules.pass_size :])
     rules, trick = view.rules, view.board.trick
     harmless = _without(roles_of(rules).heavy_cards, rising)
     if not trick:

@@ -18,7 +18,7 @@ from hearts.game.cards import (
     rank_of,
     suit_of,
 )
-from hearts.game.rules import PASS_SIZE, Seat
+from hearts.game.rules import Seat
 from hearts.game.scoring import penalty, points
 from hearts.game.view import SeatView
 from hearts.robots import Thinking
@@ -31,7 +31,7 @@ _MOON_ALARM = 15  # points in one pile, with none in any other
 def think(view: SeatView, seed: int) -> Thinking:
     yield from ()
     if view.is_passing:
-        return mask_of(pass_order(view.held, view.rules)[:PASS_SIZE])
+        return mask_of(pass_order(view.held, view.rules)[: view.rules.pass_size])
     led = view.board.led_suit
     if led is None:
         return 1 << _lead(view)
@@ -50,10 +50,10 @@ def team_is_shooting(view: SeatView) -> bool:
 
 def _side_near_a_moon(view: SeatView) -> tuple[Seat, ...]:
     rules, board = view.rules, view.board
-    sides = scoring_sides(board, rules)
+    sides = scoring_sides(view)
     if len(sides) != 1 or not rules.has_moon:
         return ()
-    pile = sum(board.taken[seat] for seat in sides[0]) & rules.penalty_cards
+    pile = sum(view.taken[seat] for seat in sides[0]) & rules.penalty_cards
     many = penalty(pile, rules) >= in_scale(_MOON_ALARM, rules) or pile.bit_count() >= 4
     late = 13 * board.tricks_played >= 8 * rules.hand_size and pile & roles_of(rules).queen
     return sides[0] if (many and late if is_crowded(rules) else many or late) else ()
@@ -61,7 +61,7 @@ def _side_near_a_moon(view: SeatView) -> tuple[Seat, ...]:
 
 def _heavy_out(view: SeatView) -> Cards:
     """The costly cards that other players still hold."""
-    return roles_of(view.rules).heavy_cards & ~(view.board.gone | view.held)
+    return roles_of(view.rules).heavy_cards & ~(view.board.gone | view.held | view.kitty)
 
 
 def _queen_is_out(view: SeatView) -> bool:
@@ -161,7 +161,7 @@ def _discard(view: SeatView) -> CardId:
         suit, risk = suit_of(card), danger(card, held)
         if card == roles.jack:
             return 200 if partner_winning else -100
-        if suit == SPADES and roles.queen & ~view.board.gone:
+        if suit == SPADES and roles.queen & ~view.board.gone & ~view.kitty:
             return 100 + risk if queen_out and card > QUEEN_OF_SPADES else risk - 30
         if suit == HEARTS and threat:
             # A heart on a defender's trick ends the moon; on the shooter's it wastes a stopper.

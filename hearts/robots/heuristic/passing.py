@@ -16,7 +16,7 @@ from hearts.game.cards import (
     rank_of,
     suit_of,
 )
-from hearts.game.rules import PASS_SIZE, Rules
+from hearts.game.rules import Rules
 from hearts.robots.roles import is_crowded, roles_of
 
 GUARDS = SUIT_CARDS[SPADES] & (1 << QUEEN_OF_SPADES) - 1
@@ -41,7 +41,7 @@ def pass_order(held: Cards, rules: Rules) -> list[CardId]:
         for card in cards_in(held & SUIT_CARDS[HEARTS])
         if rank_of(card) >= QUEEN and _cover(card, held) < 2
     )
-    room = PASS_SIZE - (exposed | top_hearts).bit_count()
+    room = rules.pass_size - (exposed | top_hearts).bit_count()
     minors = (held & SUIT_CARDS[DIAMONDS], held & SUIT_CARDS[CLUBS])
     short = [suit for suit in minors if 0 < suit.bit_count() <= room and not suit & (keep | exits)]
     void = 0 if is_crowded(rules) else min(short, key=int.bit_count, default=0)

@@ -32,7 +32,7 @@ _Clue = tuple[Cards, int]
 def suspected_shooter(view: SeatView) -> Seat | None:
     """An opponent who has every point so far, and has since led as though it wanted more."""
     board, rules = view.board, view.rules
-    sides = scoring_sides(board, rules)
+    sides = scoring_sides(view)
     if len(sides) != 1 or view.seat in sides[0] or not rules.has_moon:
         return None
     pile = 0
@@ -48,7 +48,7 @@ def suspected_shooter(view: SeatView) -> Seat | None:
 
 def doubts(view: SeatView) -> list[list[int]]:
     """By seat and card, how many times to halve the odds that the seat holds the card."""
-    table = [[0] * 52 for _ in range(view.rules.seats)]
+    table = [[0] * 52 for _ in range(view.rules.seats + 1)]  # the last row is a kitty's
     for seat, (cards, strength) in _clues(view):
         row = table[seat]
         for card in cards_in(cards & ~view.board.gone & ~view.held):

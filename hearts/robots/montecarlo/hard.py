@@ -17,7 +17,7 @@ from hearts.game.cards import (
     rank_of,
     suit_of,
 )
-from hearts.game.rules import PASS_SIZE, Rules
+from hearts.game.rules import Rules
 from hearts.game.scoring import bonus, points
 from hearts.game.view import SeatView
 from hearts.robots import Thinking
@@ -103,7 +103,7 @@ def _instinct(view: SeatView, option: Option) -> int:
     overtakes = option.cards & SUIT_CARDS[suit_of(top)] & -(1 << top)
     is_last, heavy = len(trick) == rules.seats - 1, roles_of(rules).heavy_cards
     if winner == rules.partner(view.seat):
-        unseen = rules.deck & ~view.board.gone & ~view.held
+        unseen = rules.deck & ~view.board.gone & ~view.held & ~view.kitty
         if is_last or not unseen & SUIT_CARDS[suit_of(top)] & -(1 << top):
             burdens = option.cards & heavy and not team_is_shooting(view)
             return -_LOYALTY if burdens or overtakes else 0
@@ -128,7 +128,7 @@ def _instinct(view: SeatView, option: Option) -> int:
 
 def _play_options(view: SeatView) -> list[Option]:
     """Of cards that nothing in play separates, only the highest is tried."""
-    in_play = view.rules.deck & ~union(view.board.taken) & ~view.legal
+    in_play = view.rules.deck & ~union(view.taken) & ~view.legal
     cards = cards_in(view.legal)
     distinct = [
         1 << card
@@ -142,7 +142,7 @@ def _play_options(view: SeatView) -> list[Option]:
     distinct.sort(key=lambda one: in_play & SUIT_CARDS[suit_of(one.bit_length() - 1)] > one)
     if view.board.trick:
         distinct.sort(key=lambda one: bool(one & roles_of(view.rules).heavy_cards))
-    moon_is_on = all(view.seat in side for side in scoring_sides(view.board, view.rules))
+    moon_is_on = all(view.seat in side for side in scoring_sides(view))
     plans = (False, True) if moon_is_on and view.rules.has_moon else (False,)
     return [Option(cards, shooting) for shooting in plans for cards in reversed(distinct)]
 
@@ -155,17 +155,19 @@ def pass_options(view: SeatView) -> list[Option]:
     for suit in (CLUBS, DIAMONDS, HEARTS):
         wanted |= mask_of(cards_in(held & SUIT_CARDS[suit])[-1:])
     shortlist = sorted(order, key=lambda card: not wanted >> card & 1)[:7]
-    passes = [mask_of(cards) for cards in combinations(shortlist, PASS_SIZE)]
-    passes.append(mask_of(order[:PASS_SIZE]))
+    passes = [mask_of(cards) for cards in combinations(shortlist, view.rules.pass_size)]
+    passes.append(mask_of(order[: view.rules.pass_size]))
     for suit in (CLUBS, DIAMONDS, HEARTS):
-        top = mask_of(cards_in(held & SUIT_CARDS[suit])[-PASS_SIZE:])
+        top = mask_of(cards_in(held & SUIT_CARDS[suit])[-view.rules.pass_size :])
         if top:
             others = [card for card in shortlist if not top >> card & 1][:4]
-            room = PASS_SIZE - top.bit_count()
+            room = view.rules.pass_size - top.bit_count()
             passes += [top | mask_of(cards) for cards in combinations(others, room)]
     # A low heart is a shooter's worst card: it can hardly be lost without a point.
     losers = sorted(order, key=lambda card: rank_of(card) - 4 * (suit_of(card) == HEARTS))[:5]
     options = [Option(cards) for cards in dict.fromkeys(passes)]
     if not view.rules.has_moon:
         return options
-    return options + [Option(mask_of(cards), True) for cards in combinations(losers, PASS_SIZE)]
+    return options + [
+        Option(mask_of(cards), True) for cards in combinations(losers, view.rules.pass_size)
+    ]

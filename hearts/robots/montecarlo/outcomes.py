@@ -66,7 +66,7 @@ def can_end(totals: Scores, rules: Rules, hand_index: int = 0) -> bool:
 
 
 def _is_last(hand_index: int, rules: Rules) -> bool:
-    return rules.hand_limit is not None and hand_index + 1 >= rules.hand_limit
+    return hand_index + 1 >= rules.longest_game
 
 
 def _widest_score(rules: Rules) -> int:

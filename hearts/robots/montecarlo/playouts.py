@@ -17,7 +17,16 @@ from hearts.game.cards import (
 )
 from hearts.game.rules import Rules, Seat
 from hearts.game.scoring import pooled
-from hearts.robots.montecarlo.lanes import Lanes, Number, add_up, choice, terms_of, union, without
+from hearts.robots.montecarlo.lanes import (
+    Lanes,
+    Number,
+    add_up,
+    choice,
+    first_of,
+    terms_of,
+    union,
+    without,
+)
 from hearts.robots.montecarlo.policy import Policy
 from hearts.robots.montecarlo.sampling import Holdings
 from hearts.robots.montecarlo.seating import FourSeats, Seating
@@ -40,6 +49,7 @@ class Playouts:
     """The hand on `board`, in every lane. The piles fill as `run` plays it out.
 
     They are by seat, and partners each have their team's. `opener` leads first if no card must.
+    `holdings` has a kitty, if there is one, after the seats.
     """
 
     def __init__(
@@ -57,15 +67,16 @@ class Playouts:
             return everyone if condition else 0
 
         # The trick in progress is taken back, and then replayed from a script.
-        holdings = [held.copy() for held in holdings]
+        self._kitty = holdings[rules.seats] if rules.kitty_size else None
+        holdings = [held.copy() for held in holdings[: rules.seats]]
         self._script = []
         for seat, card in board.trick:
             holdings[seat][card] = everyone
             self._script.append([where(other == card) for other in range(52)])
         self._seating = (FourSeats if rules.seats == 4 else Seating)(holdings)
         leader = board.trick[0][0] if board.trick else board.turn
-        if leader is None and rules.opening_card is not None:
-            self._leads = [held[rules.opening_card] for held in holdings]
+        if leader is None and rules.opening_lead == "lowest_club":
+            self._leads = _lowest_club_holders(holdings, everyone)
         else:
             leader = opener if leader is None else leader
             self._leads = [where(seat == leader) for seat in range(rules.seats)]
@@ -93,10 +104,12 @@ class Playouts:
         }
         now = self._now = Situation(rules, everyone, len(tricks))
         now.unplayed = [where(holds(rules.deck ^ finished, card)) for card in range(52)]
-        now.broken = where(Board(gone=finished).hearts_broken(rules))
+        now.broken = where(board._replace(gone=finished).hearts_broken(rules))
         now.fresh = [where(suit not in leads) for suit in SUITS]
         now.worn = [where(leads.count(suit) > 1) for suit in SUITS]
         now.shown_out = [where(suit in shown_out) for suit in SUITS]
+        if tricks:
+            self._give_kitty([where(seat == board.first_winner) for seat in range(rules.seats)])
 
     def run(self, plans: Plans, next_card: list[Lanes] | None) -> Generator[None, None, None]:
         """Play to the end, yielding after every card. `next_card` gives lanes by card."""
@@ -125,7 +138,8 @@ class Playouts:
         now.start_trick()
         unplayed_before = now.unplayed.copy()
         winner, hearts = leads, []
-        for position, hand in enumerate(self._seating.hands_from(leads, now.unplayed)):
+        held = list(map(without, now.unplayed, self._kitty)) if self._kitty else now.unplayed
+        for position, hand in enumerate(self._seating.hands_from(leads, held)):
             yield
             now.position, now.hand = position, hand
             now.shooting = _matching(seats[position], shooters)
@@ -229,6 +243,25 @@ class Playouts:
         now.broken |= now.heart_down | (now.queen_down if self.rules.queen_breaks_hearts else 0)
         down = {card: unplayed_before[card] ^ now.unplayed[card] for card in self.took}
         points_down = self._points_down(unplayed_before)
+        self._pile_up(winner, hearts, down, points_down)
+        if not now.trick_index:
+            self._give_kitty(winner)
+        self._leads = winner
+
+    def _give_kitty(self, winner: list[Lanes]) -> None:
+        if kitty := self._kitty:
+            hearts = kitty[13 * HEARTS : 13 * HEARTS + 13]
+            points = union(kitty[card] for card in cards_in(self.rules.penalty_cards))
+            self._pile_up(winner, hearts, {card: kitty[card] for card in self.took}, points)
+
+    def _pile_up(
+        self,
+        winner: list[Lanes],
+        hearts: list[Lanes],
+        down: dict[CardId, Lanes],
+        points_down: Lanes,
+    ) -> None:
+        everyone = self.everyone
         count = add_up([(heart, 1) for heart in hearts], 0, 3, everyone)
         for side in self.rules.sides:
             won = union(winner[seat] for seat in side)
@@ -240,7 +273,6 @@ class Playouts:
                     self.took[card][seat] |= won & lanes
                 self.any_points[seat] |= won & points_down
                 self.any_trick[seat] |= won
-        self._leads = winner
 
     def _points_down(self, unplayed_before: list[Lanes]) -> Lanes:
         """Where the trick just finished holds a card of positive value."""
@@ -248,6 +280,12 @@ class Playouts:
         if not SUIT_CARDS[HEARTS] & ~cards:
             cards, lanes = cards ^ SUIT_CARDS[HEARTS], now.heart_down
         return lanes | union(unplayed_before[c] ^ now.unplayed[c] for c in cards_in(cards))
+
+
+def _lowest_club_holders(holdings: Holdings, everyone: Lanes) -> list[Lanes]:
+    """By seat, where it holds the lowest club that anyone holds."""
+    lowest = first_of([union(held[card] for held in holdings) for card in range(13)], everyone)
+    return [_matching(held, lowest) for held in holdings]
 
 
 def _matching(seated: Sequence[Lanes], by_seat: Sequence[Lanes]) -> Lanes:

@@ -41,8 +41,8 @@ class Policy:
     def lead(self, now: Situation) -> list[Lanes]:
         """By card, where it is led: the best suit's lowest card, or its highest."""
         everyone = now.everyone
-        if now.trick_index == 0 and now.rules.opening_card is not None:
-            return [everyone if card == now.rules.opening_card else 0 for card in range(52)]
+        if now.trick_index == 0 and now.rules.opening_lead == "lowest_club":
+            return first_of(now.hand[:13], everyone) + [0] * 39
         if now.trick_index == now.rules.hand_size - 1:
             return now.hand
         suits, shapes = _suits(now)

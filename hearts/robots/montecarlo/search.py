@@ -34,7 +34,7 @@ _TEMPTING = 17  # and one more for each card past thirteen
 
 
 class Option(NamedTuple):
-    cards: Cards  # three to pass or one to play
+    cards: Cards  # those to pass, or one to play
     shooting: bool = False  # whether the seat then goes for the moon
 
 
@@ -59,7 +59,7 @@ class Search:
 
     def tally(self, options: Sequence[Option], deals: int) -> Generator[None, None, list[Tally]]:
         """Play each option out on the same `deals` new deals, a multiple of 16."""
-        view, copies = self._view, len(options)
+        view, rules, copies = self._view, self._view.rules, len(options)
         everyone = (1 << deals * copies) - 1
         sample = yield from self._sampler.deals(deals, self._doubts)
         yield
@@ -77,10 +77,12 @@ class Search:
         if view.is_passing:
             yield
             passes = [
-                picks if seat == view.seat else for_all(likely_pass(held))
-                for seat, held in enumerate(sample)
+                picks if seat == view.seat else for_all(likely_pass(held, rules.pass_size))
+                for seat, held in enumerate(sample[: rules.seats])
             ]
-            holdings = exchanged(holdings, passes, view.rules.offset(view.direction))
+            holdings[: rules.seats] = exchanged(
+                holdings[: rules.seats], passes, view.rules.offset(view.direction)
+            )
         yield
         opener = (view.rules.opener(view.hand_index) or 0) if view.is_passing else view.seat
         playouts = Playouts(view.board, view.rules, holdings, everyone, Policy(), opener)
@@ -134,7 +136,7 @@ def moon_hand(held: list[Lanes], everyone: Lanes, hand_size: int = 13) -> Lanes:
     return everyone ^ add_up(terms, -_TEMPTING - max(0, hand_size - 13), 7, everyone)[-1]
 
 
-def likely_pass(held: list[Lanes]) -> list[Lanes]:
+def likely_pass(held: list[Lanes], size: int) -> list[Lanes]:
     """By card, where an opponent passes it: top spades short of guards, then the highest cards."""
     one = two = three = 0
     for lanes in held[13 * SPADES : 13 * SPADES + QUEEN]:
@@ -144,11 +146,13 @@ def likely_pass(held: list[Lanes]) -> list[Lanes]:
         order += [(13 * suit + rank, 0) for suit in (HEARTS, DIAMONDS, CLUBS)]
     order += [(13 * SPADES + rank, 0) for rank in range(ACE, -1, -1)]
     passed = [0] * 52
-    one = two = three = 0
+    reached = [0] * size  # where one card is chosen so far, where two are, and so on
     for card, kept in order:
-        lanes = held[card] & ~(three | kept | passed[card])
+        lanes = held[card] & ~(reached[-1] | kept | passed[card])
         passed[card] |= lanes
-        one, two, three = one | lanes, two | one & lanes, three | two & lanes
+        reached = [
+            more | fewer & lanes for more, fewer in zip(reached, [lanes, *reached], strict=False)
+        ]
     return passed
 
 
@@ -166,7 +170,7 @@ def exchanged(holdings: Holdings, passes: Holdings, offset: int) -> Holdings:
 
 def queen_loses_game(view: SeatView, taker: Seat) -> bool:
     """Whether the queen on top of the points taken so far would end the game against us."""
-    rules, taken = view.rules, view.board.taken
+    rules, taken = view.rules, view.taken
     scores = [points(pile, rules) for pile in pooled(taken, rules)]
     for seat in rules.side(taker):
         scores[seat] += rules.card_values[QUEEN_OF_SPADES]

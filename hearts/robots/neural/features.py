@@ -13,7 +13,7 @@ from hearts.game.cards import (
     Suit,
     cards_in,
 )
-from hearts.game.rules import PASS_OFFSETS, Seat
+from hearts.game.rules import Seat
 from hearts.game.scoring import points
 from hearts.robots.neural.feature_table import (
     CARD,
@@ -26,6 +26,7 @@ from hearts.robots.neural.feature_table import (
 )
 from hearts.robots.neural.network import FEATURE_UNIT
 from hearts.robots.neural.outlook import ABOVE, BELOW, Outlook
+from hearts.robots.neural.standard import PASS_OFFSETS
 
 _QUEEN: Cards = 1 << QUEEN_OF_SPADES
 _JACK: Cards = 1 << JACK_OF_DIAMONDS

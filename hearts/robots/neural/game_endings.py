@@ -2,9 +2,10 @@
 
 from hearts.game.board import winning_play
 from hearts.game.cards import DECK, POINT_CARDS, CardId
-from hearts.game.rules import SEATS, Seat
+from hearts.game.rules import Seat
 from hearts.game.scoring import bonus, penalty, points
 from hearts.robots.neural.outlook import ABOVE, Outlook
+from hearts.robots.neural.standard import SEATS
 
 _LOST, _OPEN, _WON = range(3)
 
@@ -37,7 +38,7 @@ def _fate_if_taken(outlook: Outlook, card: CardId, taker: Seat) -> int:
     standing[taker] += points(trick, rules)
     to_come = DECK & ~outlook.played & ~trick
     lowest = [total + bonus(to_come, rules) for total in standing]
-    highest = [total + penalty(to_come) for total in standing]
+    highest = [total + penalty(to_come, rules) for total in standing]
     may_halve = [
         rules.exact_target_halves and lowest[seat] <= rules.target <= highest[seat]
         for seat in SEATS

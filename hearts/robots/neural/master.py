@@ -3,7 +3,6 @@
 from collections.abc import Generator
 
 from hearts.game.cards import SUITS, CardId
-from hearts.game.rules import PASS_SIZE
 from hearts.game.view import SeatView
 from hearts.robots import Thinking
 from hearts.robots.neural.features import card_features, suit_features, table_features
@@ -11,6 +10,7 @@ from hearts.robots.neural.game_endings import best_for_the_game
 from hearts.robots.neural.network import Network
 from hearts.robots.neural.outlook import Outlook
 from hearts.robots.neural.second_look import second_look
+from hearts.robots.neural.standard import PASS_SIZE
 from hearts.robots.neural.weights_file import read_weights, unpack_network
 
 _network: Network | None = None

@@ -11,9 +11,10 @@ from hearts.game.cards import (
     cards_in,
     holds,
 )
-from hearts.game.rules import PASS_OFFSETS, SEATS, Seat
+from hearts.game.rules import Seat
 from hearts.game.scoring import points
 from hearts.game.view import SeatView
+from hearts.robots.neural.standard import PASS_OFFSETS, SEATS
 
 # By card, the lower and the higher cards of its suit.
 BELOW = tuple((1 << card) - 1 & SUIT_CARDS[card // 13] for card in range(52))

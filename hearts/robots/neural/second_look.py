@@ -39,7 +39,7 @@ def may_end_the_game(view: SeatView) -> bool:
 def risk_taken(outlook: Outlook, card: CardId) -> str | None:
     """The kind of misplay that `card` could be."""
     view, unseen, trick = outlook.view, outlook.unseen, outlook.trick
-    to_come = penalty(unseen | outlook.hand | trick)
+    to_come = penalty(unseen | outlook.hand | trick, view.rules)
     if view.is_passing or not to_come:
         return None
     if not trick and not unseen & SUIT_CARDS[suit_of(card)]:

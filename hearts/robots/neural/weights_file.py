@@ -10,7 +10,7 @@ from collections.abc import Generator
 from hashlib import sha256
 from struct import Struct, unpack_from
 
-from hearts.game.errors import HeartsError
+from hearts.game.errors import ToolError
 from hearts.robots.neural.network import FIELD_BYTES, Layer, Network
 
 # pathlib would add a dozen imports to the browser's start.
@@ -22,8 +22,10 @@ WEIGHT_OFFSET = 0x8080
 _ROWS_PER_SLICE = 128
 
 
-class WeightsError(HeartsError):
+class WeightsError(ToolError):
     """A network's weights are missing or damaged."""
+
+    CODE = "weights"
 
 
 def file_name(content: bytes, owner: str = "master") -> str:

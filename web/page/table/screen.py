@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from js import document
 
 from hearts.game.cards import cards_in
-from hearts.game.rules import PASS_SIZE
 from hearts.storage.settings import Settings
 from hearts.table.clock import PACES
 from hearts.table.commands import by_suit
@@ -95,7 +94,7 @@ class Screen:
         if scene.phase == "passing" and changed("hand", "phase"):
             chosen = [marked_face(item.card, scene) for item in scene.hand if item.chosen]
             by_id("slots").replaceChildren(
-                *chosen, *(el("span") for _ in range(PASS_SIZE - len(chosen)))
+                *chosen, *(el("span") for _ in range(seen.view.rules.pass_size - len(chosen)))
             )
         if scene.result and changed("result"):
             self._result.draw(scene.result, seen, is_new=not (same_hand and same_hand.result))

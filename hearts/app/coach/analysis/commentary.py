@@ -9,7 +9,7 @@ from hearts.app.coach.analysis.cursor import Cursor
 from hearts.app.coach.analysis.findings import Findings
 from hearts.app.coach.analysis.stops import Stop
 from hearts.app.core import widgets
-from hearts.app.core.intents import Action
+from hearts.app.core.intents import Press
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.panels.charts import Mark, line_chart
 from hearts.coach.review import Decision
@@ -41,7 +41,7 @@ class Jump(NamedTuple):
 
 
 def side(board: Cursor, findings: Findings, shows_hands: bool) -> Node:
-    def step(action: Action, name: str, label: str, steps: int) -> Node:
+    def step(action: Press, name: str, label: str, steps: int) -> Node:
         off = widgets.flag(not board.can_move(steps))
         return widgets.button(
             widgets.icon(name), action, aria_label=label, aria_disabled=off, data_repeats=True
@@ -52,8 +52,8 @@ def side(board: Cursor, findings: Findings, shows_hands: bool) -> Node:
         off = widgets.flag(findings.next_mistake() is None)
         onward = widgets.button(words.NEXT_MISTAKE(), Navigate.TO_MISTAKE, aria_disabled=off)
     steps = widgets.buttons(
-        step(Action.PREVIOUS, "previous", words.STEP_BACK(), -1),
-        step(Action.NEXT, "next", words.STEP_FORWARD(), 1),
+        step(Press.PREVIOUS, "previous", words.STEP_BACK(), -1),
+        step(Press.NEXT, "next", words.STEP_FORWARD(), 1),
         onward if findings.has_coach or board.line else None,
         widgets.go(words.MORE(), "overview", style="cramped"),
         compact=True,

@@ -8,17 +8,17 @@ from hearts.app.coach.still import answer, typed_choices
 from hearts.app.core.activity import Mode
 from hearts.app.core.address import OWN_GAME
 from hearts.app.core.frame import AtTable, OnPage, Screen
-from hearts.app.core.intents import Action, Choose, Edit, Typed
+from hearts.app.core.intents import Choose, Edit, Press, Typed
 from hearts.app.core.nodes import node
 from hearts.app.panels.links import Remarks
 from hearts.app.play.new_games import practice_game
 from hearts.app.play.practice import set_up_practice
 from hearts.coach.review import Decision
+from hearts.game.actions import action_for
 from hearts.game.cards import CardId, Cards, cards_in, holds
 from hearts.game.errors import HeartsError
 from hearts.game.legality import refusal
 from hearts.game.match import Match
-from hearts.game.rules import PASS_SIZE
 from hearts.robots import think
 from hearts.storage.game import SavedGame
 from hearts.table.clock import PACES, Timer
@@ -86,8 +86,8 @@ class Analysis(Mode):
         if (board := self.board) is None:
             return
         match intent:
-            case Action.NEXT | Action.PREVIOUS:
-                board.move(1 if intent is Action.NEXT else -1)
+            case Press.NEXT | Press.PREVIOUS:
+                board.move(1 if intent is Press.NEXT else -1)
             case Jump(hand, step):
                 board.go_to(hand, step)
             case Edit(Navigate.TO_HAND, str(hand)):
@@ -112,7 +112,7 @@ class Analysis(Mode):
                 self.context.navigation.go(set_up_practice(self.context, game))
             case Choose(card):
                 self._choose(board, card)
-            case Action.CONTINUE if self._chosen.bit_count() == PASS_SIZE:
+            case Press.CONTINUE if self._chosen.bit_count() == board.game.match.rules.pass_size:
                 self._try(board, self._chosen)
             case Typed(line):
                 self._typed(board, line)
@@ -122,7 +122,7 @@ class Analysis(Mode):
             for card in cards:
                 self._choose(board, card)
         elif line.strip().lower() in ("", "n", "next"):
-            self.take(Action.CONTINUE if self._chosen else Action.NEXT)
+            self.take(Press.CONTINUE if self._chosen else Press.NEXT)
         else:
             self._remark = answer(self.context, self._seen(board), board.stop.resting, line)
 
@@ -148,7 +148,10 @@ class Analysis(Mode):
         if not board.stop.is_turn:
             return
         if view.is_passing:
-            if holds(view.held, card) and (self._chosen ^ 1 << card).bit_count() <= PASS_SIZE:
+            if (
+                holds(view.held, card)
+                and (self._chosen ^ 1 << card).bit_count() <= board.game.match.rules.pass_size
+            ):
                 self._chosen ^= 1 << card
         elif error := refusal(card, view.held, view.board, view.rules):
             self._remark = str(error)
@@ -169,7 +172,11 @@ class Analysis(Mode):
         if cards == board.stop.played:
             self._play_on(board)
         else:
-            self.scope.spawn(answered(board.stop.match.act(board.game.seat, cards)))
+            self.scope.spawn(
+                answered(
+                    board.stop.match.act(board.game.seat, action_for(board.stop.view.phase, cards))
+                )
+            )
 
     def _play_on(self, board: Cursor) -> None:
         """Card by card, up to the seat's next turn."""

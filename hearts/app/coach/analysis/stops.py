@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hearts.game.actions import Phase
 from hearts.game.cards import Cards
 from hearts.game.match import Match
 from hearts.game.rewind import rewound, steps
@@ -32,9 +33,9 @@ class Stop(NamedTuple):
 def stops_of(match: Match, hand_index: int, seat: Seat) -> list[Stop]:
     done = list(steps(match, hand_index))
     moments = [
-        (step.before, step.cards * (step.seat == seat))
+        (step.before, step.action.cards * (step.seat == seat))
         for step in done
-        if step.seat == seat or not step.before.hand.is_passing
+        if step.seat == seat or step.before.hand.phase is not Phase.PASSING
     ]
     end = rewound(match, hand_index, len(match.hands[hand_index].board.plays))
     stops = []

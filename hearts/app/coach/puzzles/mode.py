@@ -8,7 +8,7 @@ from hearts.app.core import widgets
 from hearts.app.core.activity import Mode
 from hearts.app.core.address import route
 from hearts.app.core.frame import AtTable, OnPage, Screen
-from hearts.app.core.intents import Action, Choose, Typed
+from hearts.app.core.intents import Choose, Press, Typed
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.play.new_games import against, players_for
 from hearts.coach.puzzle_progress import Listing, Progress
@@ -84,12 +84,12 @@ class PuzzleMode(Mode):
                 self._settle(puzzle, words.THE_ANSWER(card=card_name(puzzle.answer)), "inaccuracy")
             case _Intent.SKIP:
                 self._pose(self._next())
-            case Action.CONTINUE if self._is_solved:
+            case Press.CONTINUE if self._is_solved:
                 self.take(_Intent.SKIP)
             case Typed(line) if cards := typed_choices(line):
                 self.take(Choose(cards[0]))
             case Typed(line) if line.strip().lower() in ("", "n", "next"):
-                self.take(Action.CONTINUE)
+                self.take(Press.CONTINUE)
             case Typed(line):
                 self._remark = answer(self.context, self._seen(puzzle), False, line)
 
@@ -183,7 +183,7 @@ class PuzzleMode(Mode):
         else:
             others = widgets.go(words.ALL_PUZZLES(), "puzzles", style="primary")
             content = [widgets.text(words.ALL_SOLVED(), role="status"), others]
-        back = widgets.button(app_words.BACK(), Action.BACK, "plain")
+        back = widgets.button(app_words.BACK(), Press.BACK, "plain")
         return node("div.card-page.paper", *content, back)
 
 

@@ -7,7 +7,7 @@ from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.address import route
 from hearts.app.core.frame import Sheet
-from hearts.app.core.intents import Action, Edit, Go
+from hearts.app.core.intents import Edit, Go, Press
 from hearts.app.core.nodes import node
 from hearts.coach.puzzles import GRADES, THEMES
 from hearts.words import app as app_words
@@ -33,7 +33,7 @@ class PuzzleList(Panel):
         match intent:
             case Edit(_Intent.GRADE, str(grade)):
                 self.context.navigation.rename(self, route("puzzles", grade))
-            case Action.CONTINUE:
+            case Press.CONTINUE:
                 self.context.navigation.go(route("puzzle", ANY, self._grade))
 
     def sheet(self) -> Sheet:
