@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from hearts.site.articles import ARTICLES
+from hearts.site.bundler import script, styles
 from hearts.site.bundles import bundle_sources, packed_bundles, python_sources
 from hearts.site.deck import deck_styles
 from hearts.site.files import (
@@ -31,7 +32,7 @@ from hearts.site.pages import pages
 from hearts.site.portraits import portrait_styles
 from hearts.site.runtime import runtime_files
 from hearts.site.sharing import FRAME_ALLOW, open_graph, posters
-from hearts.site.templates import filled, integrity, script, styles
+from hearts.site.templates import integrity
 
 _TABLE_STYLES = ("table", "seats", "cards", "minis", "result", "panels", "article", "coach")
 _PAGE_STYLES = ("themes", "base", "minis", "article", "embed-preview")
@@ -64,8 +65,8 @@ def assemble(relays: Sequence[str] = (), address: str = "", storage: str = "") -
         "art.css": portrait_styles().encode(),
         "pages.css": styles(*_PAGE_STYLES).encode(),
         "loader.js": script("loader.js").encode(),
-        "embed-preview.js": filled(script("embed-preview.js"), allow=FRAME_ALLOW).encode(),
-        **{path.name: path.read_bytes() for path in sorted((WEB / "icons").iterdir())},
+        "embed-preview.js": script("embed-preview.js", values={"allow": FRAME_ALLOW}).encode(),
+        **{path.name: path.read_bytes() for path in sorted(WEB.glob("icons/icon*"))},
         **(online_assets() if relays else {}),
         **{f"{name}.bin": data for name, data in packed.items()},
     }
@@ -133,7 +134,9 @@ def _fixed_names(
         for name, data in pages(language, offered, release, paths).items()
     }
     articles = {name: beside[name] for name in ARTICLES}
-    element = filled(script("embed.js"), hero=hero(), allow=FRAME_ALLOW, posters=posters(offered))
+    element = script(
+        "embed.js", values={"hero": hero(), "allow": FRAME_ALLOW, "posters": posters(offered)}
+    )
     # A language's script lists its other files.
     unlisted = {f"{one.code}.bin" for one in offered} | _NOT_FOR_THE_GAME
     listed = {name: data for name, data in hashed.items() if name not in unlisted}
@@ -147,12 +150,12 @@ def _fixed_names(
             listed | articles,
             open_graph(options.address, paths["icon-512.png"]),
         ),
-        "embed.js": f"// {release}\n{element}".encode(),
+        "embed.js": f"{element}// {release}\n".encode(),
         **{f"licences/{name}": data for name, data in online_licences().items() if options.relays},
         "licences/hearts.txt": LICENCE.read_bytes(),
         "licences/pyscript.txt": package_files(PYSCRIPT)["LICENSE"],
         "licences/court-cards.txt": package_files(COURT_ART)["LICENSE"],
-        **{f"licences/{path.name}": path.read_bytes() for path in (WEB / "licences").iterdir()},
+        **{f"licences/{path.name}": path.read_bytes() for path in WEB.glob("licences/[!.]*.txt")},
     }
     return with_plain_line_ends(files)
 

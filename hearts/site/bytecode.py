@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from hearts.site.files import BuildError, Files, cached, digest, pack, report, unpack
+from hearts.site.files import BuildError, Files, cached, digest, pack, report, unpack, write_files
 from hearts.site.packages import PYODIDE, package_files
 
 Compiler = Callable[[Path], list[str]]  # a work folder → the command that compiles it
@@ -69,8 +69,7 @@ def find_compiler() -> Compiler | None:
     if node and _succeeds([node, "-e", _IS_NODE_18]):
 
         def pyodide(folder: Path) -> list[str]:
-            for name, data in package_files(PYODIDE).items():
-                (folder / name).write_bytes(data)
+            write_files(package_files(PYODIDE), folder)
             (folder / "compile.mjs").write_text(_UNDER_NODE)
             return [node, "compile.mjs", _COMPILE]
 
@@ -86,10 +85,7 @@ def _succeeds(command: list[str]) -> bool:
 def _run(compiler: Compiler, sources: Files) -> Files:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        for name, data in sources.items():
-            path = folder / "sources" / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data)
+        write_files(sources, folder / "sources")
         environment = os.environ | {"PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"}
         done = subprocess.run(compiler(folder), cwd=folder, env=environment, capture_output=True)
         if done.returncode:

@@ -34,6 +34,12 @@ def web_text(name: str) -> str:
     return (WEB / name).read_text(encoding="utf-8")
 
 
+def write_files(files: Files, folder: Path) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
 def digest(files: Files) -> str:
     state = sha256()
     for name, data in sorted(files.items()):

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from hearts.site.articles import ARTICLES
+from hearts.site.bundler import script, styles
 from hearts.site.deck import face, index_styles
 from hearts.site.files import BuildError, Files, gzipped, web_text
 from hearts.site.languages import Language
 from hearts.site.online import policy_sources
-from hearts.site.templates import filled, integrity, policy, script, styles, unindented
+from hearts.site.templates import filled, integrity, policy, unindented
 from hearts.words import Message
 from hearts.words import page as page_words
 from hearts.words.app import DEAL
@@ -55,7 +56,7 @@ def index_page(
         '<link rel="manifest" href="manifest.json">'
         f'<script defer blocking="render" src="{paths["loader.js"]}"></script>'
     )
-    gate = script("gate.js")
+    gate = script("gate.js", old_syntax=True)
     allowed = policy(
         script=f"'self' blob: 'unsafe-eval' '{integrity(gate.encode())}'",
         style="'self' blob:",
@@ -78,8 +79,8 @@ def single_file(
         if name.endswith((".bin", ".html", ".zip", "table.css", "art.css"))
         or name.startswith(("core-", "pyodide."))
     }
-    gate = script("gate.js")
-    loader = script("loader.js", {"source-network.js": "source-embedded.js"})
+    gate = script("gate.js", old_syntax=True)
+    loader = script("loader.js", swaps={"source-network.js": "source-embedded.js"})
     programs = [
         gate,
         *(language_script(one, _blocks_of(one, embedded)) for one in languages),
@@ -120,7 +121,7 @@ def language_script(language: Language, files: Mapping[str, object]) -> str:
             "files": files,
             "indices": index_styles(),
         }
-    return filled(script("language.js"), language=_as_script(data))
+    return script("language.js", old_syntax=True, values={"json": _as_script(data)})
 
 
 def _blocks_of(language: Language, embedded: Files) -> dict[str, object]:

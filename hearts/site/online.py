@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 
 from hearts.game.errors import quoted
+from hearts.site.bundler import styles
 from hearts.site.files import BuildError, Files, web_text
 from hearts.site.packages import Package, package_files
-from hearts.site.templates import styles, unindented
+from hearts.site.templates import unindented
 
 DEFAULT_RELAYS = ("wss://test.mosquitto.org:8081/mqtt", "wss://broker.emqx.io:8084/mqtt")
 

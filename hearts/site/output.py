@@ -3,7 +3,7 @@
 import contextlib
 from pathlib import Path
 
-from hearts.site.files import BuildError, Files
+from hearts.site.files import BuildError, Files, write_files
 
 _LIST = ".hearts-site"  # the files of the last build, one a line
 _CLUTTER = {".DS_Store", "Thumbs.db", "desktop.ini", ".directory"}  # left by file managers
@@ -32,9 +32,7 @@ def write_site(files: Files, folder: Path) -> None:
         earlier = listing.read_text(encoding="utf-8").splitlines() if listing.exists() else []
         # Listed before they are written, so that an interrupted build is still cleaned up.
         listing.write_bytes("\n".join(sorted({*earlier, *files})).encode())
-        for name, data in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
+        write_files(files, folder)
         for name in set(earlier) - set(files):
             _remove(folder / name, folder)
         listing.write_bytes("\n".join(sorted(files)).encode())

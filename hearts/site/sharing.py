@@ -1,6 +1,5 @@
 """What other people's pages need: a frame's permissions, and the tags that unfurl a link."""
 
-import json
 import re
 from collections.abc import Sequence
 from html import escape
@@ -39,10 +38,10 @@ def open_graph(address: str, picture: str) -> str:
     )
 
 
-def posters(languages: Sequence[Language]) -> str:
-    """The element's words, as JavaScript."""
+def posters(languages: Sequence[Language]) -> dict[str, tuple[str, str]]:
+    """The element's button and title, by language."""
     said = {}
     for language in languages:
         with language.spoken():
             said[language.code] = PLAY(), IN_HTML["title"]()
-    return json.dumps(said, separators=(",", ":"))
+    return said

@@ -45,7 +45,7 @@ IN_SCRIPTS = {
     "savedIsSafe": Message("Any saved game is safe. Trying again reloads the page and resumes it."),
     "tooOld": Message("This browser is too old for Hearts"),
     "versionsNeeded": Message(
-        "Hearts needs Safari 16.4 (iOS 16.4), Chrome or Edge 105, or Firefox 121, or later. "
+        "Hearts needs Safari 16.5 (iOS 16.5), Chrome or Edge 112, or Firefox 128, or later. "
         "Please update your browser, or switch WebAssembly on if it has been turned off."
     ),
     "newVersion": Message("A new version is ready."),

@@ -47,7 +47,9 @@ def test_each_level_plays_the_same_cards_as_on_cpython(watch, site):
     hand = game.match.hands[0]
     match = Match(game.match.rules).deal(hand.deal)
     for seat, action in [*enumerate(hand.passes), *((s, 1 << c) for s, c in hand.board.plays)]:
-        assert seat == 0 or choose(levels[seat - 1], match.view(seat), game.robot_seed) == action
+        assert (
+            seat == 0 or choose(levels[seat - 1], match.view(seat), game.robot_seed).cards == action
+        )
         match = match.act(seat, action)
 
 

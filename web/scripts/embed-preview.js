@@ -1,10 +1,12 @@
 // The page that previews the game in a page, and writes its snippet.
+import { allow } from "./from-build.json";
+
 const byId = (id) => document.getElementById(id);
 const escaped = (text) => text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 const siteAddress = new URL("..", document.currentScript.src); // this page may be in a language's folder
 const beside = (name) => new URL(name, siteAddress).href;
 const TYPING_MS = 400; // a frame loads the whole game, so not at every key
-const FRAME = { title: document.querySelector("header b").textContent, width: "100%", height: 620, loading: "lazy", allow: "{{allow}}" };
+const FRAME = { title: document.querySelector("header b").textContent, width: "100%", height: 620, loading: "lazy", allow };
 
 /** The element that the options ask for, as its name and attributes. */
 function chosen() {

@@ -1,11 +1,11 @@
 // <hearts-game level="hard" target="50">: a poster that becomes the game when it is pressed.
+import { allow, hero, posters } from "./from-build.json";
 import { firstOffered } from "./language-choice.js";
 
 (() => {
   if (customElements.get("hearts-game")) return;
   const game = new URL(".", document.currentScript.src);
   const OPTIONS = ["level", "target", "variant", "seed", "pace", "theme", "slot", "lang"];
-  const POSTERS = {{posters}}; // the button and the title, by language
   const styles = `
     :host { display: block; width: 100%; container-type: inline-size; }
     :host([hidden]) { display: none; }
@@ -21,7 +21,7 @@ import { firstOffered } from "./language-choice.js";
     svg:last-child { rotate: 15deg; }
     b { font: 600 min(52px, 14cqw)/1 "Iowan Old Style", Palatino, Georgia, serif; }
     span { order: 1; padding: 13px 44px; border-radius: 99px; font-weight: 700; color: #2a2006; background: #f4c556; }`;
-  const poster = `<button><div aria-hidden="true">{{hero}}</div><span></span> <b></b></button>`;
+  const poster = `<button><div aria-hidden="true">${hero}</div><span></span> <b></b></button>`;
 
   customElements.define("hearts-game", class extends HTMLElement {
     static observedAttributes = ["lang"];
@@ -50,8 +50,8 @@ import { firstOffered } from "./language-choice.js";
     attributeChangedCallback() {
       const button = this.shadowRoot.querySelector("button");
       if (!button) return;
-      button.lang = firstOffered(POSTERS, [this.lang]);
-      [button.children[1].textContent, button.children[2].textContent] = POSTERS[button.lang];
+      button.lang = firstOffered(posters, [this.lang]);
+      [button.children[1].textContent, button.children[2].textContent] = posters[button.lang];
     }
 
     disconnectedCallback() {
@@ -71,7 +71,7 @@ import { firstOffered } from "./language-choice.js";
       if (!query.has("slot") && place > 0) query.set("slot", `embed-${place + 1}`);
       address.search = query;
       if (this.hasAttribute("position")) address.hash = `game=${this.getAttribute("position")}`;
-      this.#frame = Object.assign(document.createElement("iframe"), { name: "hearts-game", title: this.shadowRoot.querySelector("b").textContent, allow: "{{allow}}", src: address });
+      this.#frame = Object.assign(document.createElement("iframe"), { name: "hearts-game", title: this.shadowRoot.querySelector("b").textContent, allow, src: address });
       this.shadowRoot.replaceChildren(this.#frame);
       this.#frame.focus({ preventScroll: true }); // from the poster, which has just had it
     }

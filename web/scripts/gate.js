@@ -37,10 +37,12 @@ import { firstOffered } from "./language-choice.js";
     site = readSite();
   });
 
+  // The last two came with the versions in OLDEST_BROWSERS of hearts/site/bundler.py.
   var modern =
     typeof WebAssembly === "object" && WebAssembly.Tag &&
     window.DecompressionStream && window.HTMLDialogElement && window.structuredClone &&
-    window.CSS && CSS.supports("width", "1cqw") && CSS.supports("selector(:has(a))");
+    window.CSS && CSS.supports("width", "1cqw") && CSS.supports("selector(:has(a))") &&
+    CSS.supports("selector(&)") && CSS.registerProperty;
   if (!modern) {
     byId("retry").hidden = true;
     return fail("tooOld", "versionsNeeded");

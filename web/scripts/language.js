@@ -1,5 +1,7 @@
 // Turns the English page into one language's, before the loader reads it. Old syntax, as in gate.js.
-var language = {{language}};
+import { json } from "./from-build.json";
+
+var language = JSON.parse(json);
 var root = document.documentElement;
 
 function translated(text) {

@@ -69,6 +69,6 @@ PANELS = {
     "challenges": Registration("challenges.club.Challenges", CHALLENGES),
     "new-challenge": Registration("challenges.club.NewChallenge", CHALLENGES),
     "standings": Registration("challenges.results.Standings", CHALLENGES),
-    "lines": Registration("challenges.lines.Lines", (*CHALLENGES, *COACH)),
+    "lines": Registration("challenges.lines.Lines", ("lines", *CHALLENGES, *COACH)),
     "drop-result": Registration("challenges.results.DropResult", CHALLENGES),
 }

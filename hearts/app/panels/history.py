@@ -6,10 +6,10 @@ from typing import NamedTuple
 from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.address import route
+from hearts.app.core.charts import line_chart
 from hearts.app.core.frame import Sheet
 from hearts.app.core.intents import Edit, Go
 from hearts.app.core.nodes import Child, Node, node
-from hearts.app.panels.charts import line_chart
 from hearts.game.errors import HeartsError
 from hearts.game.variants import VARIANTS
 from hearts.storage.statistics import ALL, Figures, Statistics, Summary

@@ -2,9 +2,9 @@
 
 from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
+from hearts.app.core.charts import totals_chart
 from hearts.app.core.frame import AtTable, Sheet
 from hearts.app.core.nodes import Child, Node, node
-from hearts.app.panels.charts import totals_chart
 from hearts.game.board import Trick, trick_cards, winning_play
 from hearts.game.cards import cards_in
 from hearts.game.match import Row

@@ -1,7 +1,7 @@
 """Draws the sheet that follows each hand."""
 
+from hearts.app.core.charts import totals_chart
 from hearts.app.core.widgets import mini
-from hearts.app.panels.charts import totals_chart
 from hearts.game.cards import CardId, code
 from hearts.table.scene import HandResult, ResultLine
 from hearts.table.table_view import TableView

@@ -9,9 +9,9 @@ from hearts.app.coach.analysis.cursor import Cursor
 from hearts.app.coach.analysis.findings import Findings
 from hearts.app.coach.analysis.stops import Stop
 from hearts.app.core import widgets
+from hearts.app.core.charts import Mark, line_chart
 from hearts.app.core.intents import Press
 from hearts.app.core.nodes import Child, Node, node
-from hearts.app.panels.charts import Mark, line_chart
 from hearts.coach.review import Decision
 from hearts.game.cards import cards_in
 from hearts.table import narration

@@ -6,9 +6,9 @@ from hearts.app.coach.progress.ratings import Ratings
 from hearts.app.coach.puzzles.puzzle_box import ANY, OWN
 from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
+from hearts.app.core.charts import line_chart
 from hearts.app.core.frame import Sheet
 from hearts.app.core.nodes import Child, Node, node
-from hearts.app.panels.charts import line_chart
 from hearts.app.play import daily_results
 from hearts.coach import rating
 from hearts.coach.daily import streak
