@@ -7,7 +7,7 @@ from hearts.game.cards import Cards
 from hearts.online.side import Side
 from hearts.table.clock import Clock, Timer
 from hearts.table.connection import Connection
-from hearts.table.scene import Framing, Plate, Scene
+from hearts.table.scene import Framing, Plate, Scene, TablePhase
 from hearts.table.table_view import TableView
 from hearts.words.cards import listed
 from hearts.words.friends import table as words
@@ -108,7 +108,7 @@ class SharedConnection(Connection):
         if seen.away:
             scene = scene._replace(plates=tuple(_dressed(plate, seen) for plate in scene.plates))
         if scene.result and self.is_awaiting_deal:
-            return scene._replace(phase="waiting", button="")
+            return scene._replace(phase=TablePhase.WAITING, button="")
         if not seen.to_act and not seen.view.board.is_over:
             return scene._replace(prompt=words.SENDING(), tone="")
         return scene

@@ -1,7 +1,7 @@
 """A game, or a position in one, packed small enough for a link's fragment.
 
-The bytes, in URL-safe base64: version, kind, seat, the hand to open at (two bytes), the length of a
-JSON header (two bytes) and that header, the hands, and a CRC-32 of all that. A hand is each card's
+The bytes, wrapped by `sealed`: version, kind, seat, the hand to open at (two bytes), the length of
+a JSON header (two bytes) and that header, and the hands. A hand is each card's
 owner in two bits (13 bytes), a count, and then that many cards: those passed, then those played.
 The header holds the rules and the names. A link has the lowest version that can carry its game:
 version 2 has three bits an owner (20 bytes), for other numbers of seats than four, and version 3
@@ -9,10 +9,7 @@ adds the owner 7 for a kitty's cards, and the totals before the first hand to th
 """
 
 import json
-import re
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import NamedTuple
-from zlib import crc32
 
 from hearts.game.cards import cards_in, code, codes, mask_of
 from hearts.game.errors import HeartsError, MalformedError
@@ -21,6 +18,7 @@ from hearts.game.rules import Rules, Seat
 from hearts.records import record
 from hearts.records.files import check_version, parse_json
 from hearts.records.record import Record
+from hearts.records.sealed import seal, unseal
 
 VERSION = 3
 MAX_CHARACTERS = 140_000  # over 1,000 hands, and no game has more than 550
@@ -30,7 +28,7 @@ _KITTY = 7
 
 
 class Shared(NamedTuple):
-    """A hand's link also holds the hands before it, which decide its pass and its totals."""
+    """What a link holds. That of a hand has the hands before it, which decide its totals."""
 
     kind: str
     record: Record
@@ -47,19 +45,23 @@ def encode(shared: Shared) -> str:
     data = bytes([version, KINDS.index(shared.kind), shared.seat])
     data += shared.hand_index.to_bytes(2, "big") + len(header).to_bytes(2, "big") + header
     data += b"".join(_packed_hand(hand, _OWNER_BITS[version]) for hand in match.hands)
-    return urlsafe_b64encode(data + crc32(data).to_bytes(4, "big")).decode().rstrip("=")
+    return seal(data)
 
 
 def decode(text: str) -> Shared:
+    """Read the game that `text` starts with, or raise `MalformedError` with the cause."""
+    return unpacked(split(text)[0])
+
+
+def split(text: str) -> tuple[bytes, str]:
+    """Return the bytes of the game that `text` starts with, and the text after it."""
     if len(text) > MAX_CHARACTERS:
         raise MalformedError("link_too_long", limit=MAX_CHARACTERS)
-    text = text.strip().rstrip(".,;:!?)>=")  # what a sentence leaves stuck to a link
-    if not re.fullmatch(r"[\w-]{16,}", text, re.ASCII) or len(text) % 4 == 1:
-        raise MalformedError("link_damaged")
-    data = urlsafe_b64decode(text + "==")
-    data, checksum = data[:-4], data[-4:]
-    if crc32(data).to_bytes(4, "big") != checksum:
-        raise MalformedError("link_damaged")
+    return unseal(text)
+
+
+def unpacked(data: bytes) -> Shared:
+    """Replay the game in a link's bytes."""
     check_version(data[0], "link", VERSION)
     start = 7 + int.from_bytes(data[5:7], "big")
     try:

@@ -16,5 +16,5 @@ def migrate(store: BufferedStore, saves: Saves) -> None:
     for key in keys_under(store, OWN):
         game = saves.get(key) if "~" in key else None
         if game and game.last_hand:
-            store.retire(key, saves.shelter(game, SaveName()))
+            store.retire(key, saves.add(game, SaveName()))
     store.remove(f"{CACHE}statistics-1")  # they are now kept with the games that they count

@@ -10,7 +10,7 @@ FORMAT = "hearts-ledger"
 VERSION = 1
 
 
-class Results(Document):
+class Ledger(Document):
     def __init__(self, store: BufferedStore, kind: str) -> None:
         super().__init__(store, f"ledger:{kind}", FORMAT, VERSION)
 

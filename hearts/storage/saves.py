@@ -58,7 +58,7 @@ def side_name(game: SavedGame) -> tuple[str, str]:
     return kind, game.id if game.id.isascii() and game.id.isalnum() else short_hash(game.id)
 
 
-class Saved(NamedTuple):
+class Save(NamedTuple):
     key: str
     game: SavedGame
 
@@ -82,13 +82,13 @@ class Saves:
             self._read[key] = text, readable_save(text)
         return self._read[key][1]
 
-    def all(self, prefix: str | tuple[str, ...] = (OWN, SIDE)) -> list[Saved]:
+    def all(self, prefix: str | tuple[str, ...] = (OWN, SIDE)) -> list[Save]:
         """The last played first."""
         keys = keys_under(self._store, prefix)
-        found = [Saved(key, game) for key in keys if (game := self.get(key))]
+        found = [Save(key, game) for key in keys if (game := self.get(key))]
         return sorted(found, key=lambda saved: -saved.game.time)
 
-    def unfinished(self) -> list[Saved]:
+    def unfinished(self) -> list[Save]:
         return [saved for saved in self.all() if not saved.game.is_over]
 
     def unreadable(self) -> list[str]:
@@ -103,7 +103,7 @@ class Saves:
         self._store.remove(key)
         self._read.pop(key, None)
 
-    def shelter(self, game: SavedGame, name: SaveName) -> str:
+    def add(self, game: SavedGame, name: SaveName) -> str:
         """Save `game` without writing over anything that it does not contain. Returns the key.
 
         `name` is the first choice for an own game.

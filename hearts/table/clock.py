@@ -16,7 +16,7 @@ class Timer:
     """At most one pending callback: starting it again drops the earlier one."""
 
     def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+        self.clock = clock
         self._cancel: Callable[[], None] | None = None
 
     @property
@@ -29,7 +29,7 @@ class Timer:
             callback()
 
         self.stop()
-        self._cancel = self._clock.after(milliseconds, fire)
+        self._cancel = self.clock.after(milliseconds, fire)
 
     def stop(self) -> None:
         if self._cancel:

@@ -21,6 +21,7 @@ from hearts.game.errors import MalformedError, quoted
 from hearts.game.scoring import points, pooled
 from hearts.records.typed import parse_hand
 from hearts.table import house_rules, narration
+from hearts.table.scene import TablePhase
 from hearts.table.table import Table
 from hearts.words import signed
 from hearts.words.cards import card_name, card_names, listed, rank_name, suit_name
@@ -187,7 +188,7 @@ def _cards(table: Table, text: str) -> Reply:
     card = cards.bit_length() - 1
     if table.is_showing_cards and not table.seen.view.board.is_over:
         table.go_on()  # whoever types a card has seen enough of those received
-    if table.phase == "passing":
+    if table.phase is TablePhase.PASSING:
         if cards.bit_count() > 1:
             table.pass_cards(cards)
             return Reply()
@@ -196,7 +197,7 @@ def _cards(table: Table, text: str) -> Reply:
         if table.chosen != before:
             done = words.CHOSEN if holds(table.chosen, card) else words.PUT_BACK
             return Reply(done(card=card_name(card), count=table.chosen.bit_count()))
-    elif table.phase != "playing":
+    elif table.phase is not TablePhase.PLAYING:
         return Reply(words.NOT_YOUR_TURN())
     elif cards.bit_count() > 1:
         return Reply(words.ONE_AT_A_TIME())

@@ -6,7 +6,7 @@ from hearts.game.rules import Rules, Seat
 from hearts.game.scoring import points, pooled
 from hearts.storage.settings import Settings
 from hearts.table import cast
-from hearts.table.scene import Plate, Study, Trophy
+from hearts.table.scene import Plate, StillPosition, Trophy
 from hearts.table.table_view import TableView
 from hearts.words import signed
 from hearts.words.cards import card_name, suit_name
@@ -23,19 +23,19 @@ def team_of(seen: TableView, seat: Seat) -> str:
 
 
 def plates(
-    seen: TableView, settings: Settings, study: Study | None, *, paused: bool
+    seen: TableView, settings: Settings, still: StillPosition | None, *, paused: bool
 ) -> tuple[Plate, ...]:
     """By seat. `paused` is whether the table is showing something, so that nobody is on turn."""
     view = seen.view
     board, rules = view.board, view.rules
-    scored = board.is_over and not paused and not study
-    hidden = settings.hide_points and not scored and not study
+    scored = board.is_over and not paused and not still
+    hidden = settings.hide_points and not scored and not still
     totals = seen.sheet[-1].totals if scored else view.totals
     pools = pooled(board.taken, rules)
     scores = seen.sheet[-1].scores if scored else [points(cards, rules) for cards in pools]
     voids = board.voids() if settings.tracker else rules.zeros
     faces, names = cast.portraits(seen.players), seen.names
-    stung = _has_just_taken_queen(seen) if settings.reactions and not study else None
+    stung = _has_just_taken_queen(seen) if settings.reactions and not still else None
     on_table = {seat for seat, _ in board.trick}
     made = []
     for seat, player in enumerate(seen.players):
@@ -54,7 +54,7 @@ def plates(
             trophies=() if hidden else _trophies(board.taken[seat], rules),
             voids=tuple(suit for suit in SUITS if voids[seat] & SUIT_CARDS[suit] and is_other),
             card_count=rules.hand_size - cards_out,
-            shown=study.hands[seat] if study and study.hands and is_other else 0,
+            shown=still.hands[seat] if still and still.hands and is_other else 0,
             on_turn=not paused and seat in seen.to_act and not (view.is_passing and player.level),
             says=cast.reaction(faces[seat], "queen") if seat == stung else "",
             description="",

@@ -11,7 +11,7 @@ from hearts.table import house_rules, narration
 from hearts.table.card_order import in_order
 from hearts.table.plates import plates
 from hearts.table.result import ends_game, result_of
-from hearts.table.scene import Framing, HandCard, Scene, Study
+from hearts.table.scene import Framing, HandCard, Scene, StillPosition, TablePhase
 from hearts.table.table_view import TableView
 from hearts.words.cards import listed
 from hearts.words.table import labels, prompts
@@ -24,7 +24,7 @@ class Interlude(NamedTuple):
     caption: str
 
 
-class Local(NamedTuple):
+class ScreenState(NamedTuple):
     """What only this screen knows."""
 
     chosen: Cards = 0
@@ -38,28 +38,28 @@ class Local(NamedTuple):
     interlude: Interlude | None = None
     early_finish: str = ""  # why the hand's last tricks were skipped
     framing: Framing = Framing()
-    study: Study | None = None
+    still: StillPosition | None = None
 
 
-def phase_of(seen: TableView, local: Local) -> str:
+def phase_of(seen: TableView, local: ScreenState) -> TablePhase:
     view = seen.view
-    if local.resting or local.interlude or (local.study and not local.study.choosable):
-        return "waiting"
-    if view.board.is_over and not local.study:
-        return "game-over" if ends_game(seen, local.framing) else "hand-over"
+    if local.resting or local.interlude or (local.still and not local.still.choosable):
+        return TablePhase.WAITING
+    if view.board.is_over and not local.still:
+        return TablePhase.GAME_OVER if ends_game(seen, local.framing) else TablePhase.HAND_OVER
     if not view.legal:
-        return "waiting"
-    return "passing" if view.is_passing else "playing"
+        return TablePhase.WAITING
+    return TablePhase.PASSING if view.is_passing else TablePhase.PLAYING
 
 
-def present(seen: TableView, local: Local, settings: Settings) -> Scene:
+def present(seen: TableView, local: ScreenState, settings: Settings) -> Scene:
     view, framing = seen.view, local.framing
     board, rules = view.board, view.rules
     phase = phase_of(seen, local)
     paused = local.resting or local.interlude is not None
     trick = () if local.interlude else seen.last_trick if local.resting else board.trick
     prompt = (local.remark, local.tone) if local.remark else _prompt(seen, local, phase, settings)
-    is_over = phase.endswith("-over")
+    is_over = phase.shows_result
     return Scene(
         phase=phase,
         seat=view.seat,
@@ -73,7 +73,7 @@ def present(seen: TableView, local: Local, settings: Settings) -> Scene:
         hand_size=rules.hand_size,
         values=_unusual_values(rules),
         removed=DECK ^ rules.deck,
-        plates=plates(seen, settings, local.study, paused=paused),
+        plates=plates(seen, settings, local.still, paused=paused),
         hand=_hand(seen, local, settings.order, 0 if paused else view.legal),
         trick=trick,
         trick_winner=winning_play(trick)[0] if local.resting and trick else None,
@@ -81,12 +81,13 @@ def present(seen: TableView, local: Local, settings: Settings) -> Scene:
         prompt=prompt[0],
         tone=prompt[1],
         button=_button(seen, local, phase),
-        button_ready=phase != "passing" or local.chosen.bit_count() == view.rules.pass_size,
+        button_ready=phase is not TablePhase.PASSING
+        or local.chosen.bit_count() == view.rules.pass_size,
         can_undo=local.can_undo,
         can_hint=local.can_hint,
         others_hold=rules.deck & ~board.gone & ~view.held if settings.tracker else None,
         tip=framing.tip,
-        is_still=local.study is not None,
+        is_still=local.still is not None,
         result=result_of(seen, framing, settings, local.early_finish) if is_over else None,
     )
 
@@ -104,10 +105,10 @@ def _unusual_values(rules: Rules) -> tuple[tuple[CardId, int], ...]:
     return tuple((c, value) for c, value in enumerate(rules.card_values) if value != usual[c])
 
 
-def _hand(seen: TableView, local: Local, order: str, legal: Cards) -> tuple[HandCard, ...]:
-    view, study = seen.view, local.study or Study()
+def _hand(seen: TableView, local: ScreenState, order: str, legal: Cards) -> tuple[HandCard, ...]:
+    view, still = seen.view, local.still or StillPosition()
     is_whole = view.held.bit_count() == view.rules.hand_size
-    fresh = view.received if is_whole and not local.study else 0
+    fresh = view.received if is_whole and not local.still else 0
     done = labels.PASSED if view.is_passing else labels.PLAYED
     apart = local.interlude.cards if local.interlude else 0
     return tuple(
@@ -117,47 +118,49 @@ def _hand(seen: TableView, local: Local, order: str, legal: Cards) -> tuple[Hand
             chosen=holds(local.chosen, card),
             fresh=holds(fresh, card),
             hinted=holds(local.hinted, card),
-            cost=study.costs.get(card),
-            best=holds(study.best, card),
-            played=done() if holds(study.played, card) else "",
+            cost=still.costs.get(card),
+            best=holds(still.best, card),
+            played=done() if holds(still.played, card) else "",
         )
         for card in in_order(view.held, order)
         if not holds(apart, card)
     )
 
 
-def _button(seen: TableView, local: Local, phase: str) -> str:
-    if phase == "passing":
+def _button(seen: TableView, local: ScreenState, phase: TablePhase) -> str:
+    if phase is TablePhase.PASSING:
         return labels.PASSES[seen.view.direction]()
-    if local.study:
+    if local.still:
         return local.framing.button
-    if phase == "game-over":
+    if phase is TablePhase.GAME_OVER:
         usual = labels.DONE if local.framing.last_hand else labels.PLAY_AGAIN
         return local.framing.button or usual()
-    if phase == "hand-over":
+    if phase is TablePhase.HAND_OVER:
         return labels.NEXT_HAND()
     return labels.CONTINUE() if local.resting and local.awaits_key else ""
 
 
-def _prompt(seen: TableView, local: Local, phase: str, settings: Settings) -> tuple[str, str]:
+def _prompt(
+    seen: TableView, local: ScreenState, phase: TablePhase, settings: Settings
+) -> tuple[str, str]:
     view = seen.view
-    if phase == "passing":
+    if phase is TablePhase.PASSING:
         missing = view.rules.pass_size - local.chosen.bit_count()
         return prompts.CHOOSE[missing](name=seen.name(seen.receiver)), "turn"
-    if phase == "playing":
+    if phase is TablePhase.PLAYING:
         return narration.your_turn(seen), "turn"
-    if phase != "waiting":
+    if phase is not TablePhase.WAITING:
         return "", ""
     if local.interlude:
         return local.interlude.caption, "turn"
-    if not local.study and (headline := narration.moment(seen, local.resting)):
+    if not local.still and (headline := narration.moment(seen, local.resting)):
         return headline, "moment"
     if local.resting and seen.last_trick:
-        hidden = settings.hide_points and not local.study
+        hidden = settings.hide_points and not local.still
         return narration.trick_outcome(seen, seen.last_trick, hide_points=hidden), ""
     if local.framing.note or not seen.to_act:
         return local.framing.note, ""
     if view.is_passing:
         names = listed([seen.name(seat) for seat in seen.to_act])
-        return ("" if local.study else prompts.WAITING_FOR(names=names)), ""
+        return ("" if local.still else prompts.WAITING_FOR(names=names)), ""
     return seen.about(seen.to_act[0], prompts.TO_PLAY), ""

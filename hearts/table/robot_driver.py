@@ -1,6 +1,6 @@
 """Plays a host's robots: they think in short slices, inside the pause before their card."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 
 from hearts.game.actions import Action, action_for
 from hearts.game.cards import Cards
@@ -8,11 +8,10 @@ from hearts.game.view import SeatView
 from hearts.robots import think
 from hearts.table.clock import Clock, Timer
 from hearts.table.host import Host
-
-SLICE_MS = 8
+from hearts.table.slices import run_in_slices
 
 # Decides for a seat from its view, in its own time, and then calls back with the cards.
-Outsider = Callable[[SeatView, Callable[[Cards], None]], None]
+ExternalRobot = Callable[[SeatView, Callable[[Cards], None]], None]
 
 
 class RobotDriver:
@@ -24,7 +23,6 @@ class RobotDriver:
         is_loaded: Callable[[str], bool],
     ) -> None:
         self._host = host
-        self._clock = clock
         self._pause = pause
         self._is_loaded = is_loaded
         self._slices = Timer(clock)
@@ -33,35 +31,34 @@ class RobotDriver:
         self._action: Action | None = None  # the decision, once made
         self._has_waited = False
         self._held = False
-        self._outsider: Outsider | None = None
+        self._external: ExternalRobot | None = None
 
-    def seat_outsider(self, outsider: Outsider) -> None:
-        """It plays the seats that have no level, but for the player's own."""
-        self._outsider = outsider
+    def seat_external_robot(self, robot: ExternalRobot) -> None:
+        """Let `robot` play the seats that have no level, other than the player's own."""
+        self._external = robot
         self.update()
 
     def hold(self, held: bool) -> None:
-        """While held, robots think and pass but play no card."""
+        """Hold or release the robots. While held, they think and pass but play no card."""
         self._held = held
         self.update()
 
     def update(self) -> None:
-        """Call after any change to the game, or to which levels are loaded."""
+        """Set the next robot thinking. Call after the game, or the levels loaded, change."""
         game = self._host.game
         task = None
         for seat in game.match.hand.to_act:
             level = game.players[seat].level or ""
-            if (level or (self._outsider and seat != game.seat)) and self._is_loaded(level):
+            if (level or (self._external and seat != game.seat)) and self._is_loaded(level):
                 task = level, game.match.view(seat)
                 break
         if task != self._task:
             self.stop()
             self._task = task
-            if task and self._outsider and not task[0]:
-                self._outsider(task[1], lambda cards: self._hear(task, cards))
+            if task and self._external and not task[0]:
+                self._external(task[1], lambda cards: self._hear(task, cards))
             elif task:
-                thinking = think(*task, game.robot_seed)
-                self._slices.start(0, lambda: self._think(thinking))
+                run_in_slices(think(*task, game.robot_seed), self._slices, self._decided)
         if task is None or task[1].is_passing:
             self._has_waited = True
         elif self._held:
@@ -75,23 +72,13 @@ class RobotDriver:
         self._waiting.stop()
         self._task, self._action, self._has_waited = None, None, False
 
-    def _think(self, thinking: Generator[None, None, Action]) -> None:
-        start = self._clock.now()
-        try:
-            next(thinking)
-            while 0 <= self._clock.now() - start < SLICE_MS:
-                next(thinking)
-        except StopIteration as done:
-            self._action = done.value
-        else:
-            self._slices.start(0, lambda: self._think(thinking))
-        if self._action and self._has_waited:
-            self._slices.start(0, self._act)  # a task of its own: acting redraws the table
+    def _decided(self, action: Action) -> None:
+        self._action = action
+        self._slices.start(0, self._act)  # a task of its own: acting redraws the table
 
     def _hear(self, task: tuple[str, SeatView], cards: Cards) -> None:
         if task is self._task:
-            self._action = action_for(task[1].phase, cards)
-            self._slices.start(0, self._act)
+            self._decided(action_for(task[1].phase, cards))
 
     def _end_wait(self) -> None:
         self._has_waited = True

@@ -1,11 +1,30 @@
 """Everything that the table shows at one moment, ready to draw, and what a mode adds to it."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import NamedTuple
 
 from hearts.game.board import Trick
 from hearts.game.cards import CardId, Cards, Suit
 from hearts.game.rules import Seat
+
+
+class TablePhase(StrEnum):
+    """What the table asks of its player. Each value is a `data-phase` of the page."""
+
+    PASSING = "passing"
+    PLAYING = "playing"
+    WAITING = "waiting"
+    HAND_OVER = "hand-over"
+    GAME_OVER = "game-over"
+
+    @property
+    def is_turn(self) -> bool:
+        return self in (TablePhase.PASSING, TablePhase.PLAYING)
+
+    @property
+    def shows_result(self) -> bool:
+        return self in (TablePhase.HAND_OVER, TablePhase.GAME_OVER)
 
 
 class Framing(NamedTuple):
@@ -23,7 +42,7 @@ class Framing(NamedTuple):
     note: str = ""  # a line on the result, and the prompt while others are awaited
 
 
-class Study(NamedTuple):
+class StillPosition(NamedTuple):
     """Makes a Scene a still position, for analysis or a puzzle."""
 
     costs: Mapping[CardId, float] = {}  # expected points lost against the best choice
@@ -95,7 +114,7 @@ class HandResult(NamedTuple):
 
 
 class Scene(NamedTuple):
-    phase: str  # "passing", "playing", "waiting", "hand-over" or "game-over"
+    phase: TablePhase
     seat: Seat
     deal_key: str  # changes with each new hand
     label: str

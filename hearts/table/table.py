@@ -9,8 +9,8 @@ from hearts.storage.settings import Preferences, Settings
 from hearts.table import narration
 from hearts.table.clock import PACES, Clock, Timer
 from hearts.table.connection import Connection
-from hearts.table.presenter import Interlude, Local, phase_of, present
-from hearts.table.scene import Event, Framing, Scene
+from hearts.table.presenter import Interlude, ScreenState, phase_of, present
+from hearts.table.scene import Event, Framing, Scene, TablePhase
 from hearts.table.table_view import TableView
 from hearts.words.cards import card_name, card_names
 from hearts.words.table import labels, prompts, speech
@@ -28,7 +28,7 @@ class Table:
         self._show = show
         self._timer = Timer(clock)
         self._seen: TableView | None = None
-        self._local = Local()  # the part that outlasts a Scene; `_emit` asks for the rest
+        self._local = ScreenState()  # the part that outlasts a Scene; `_emit` asks for the rest
         self._is_paused = False
         self._is_finishing = False
         self._owes_outcome = False  # the hand ended here, and its result has yet to be told
@@ -56,16 +56,18 @@ class Table:
         return self._local.interlude is not None
 
     @property
-    def phase(self) -> str:
+    def phase(self) -> TablePhase:
         return phase_of(self.seen, self._framed())
 
     @property
     def chosen(self) -> Cards:
-        return self._connection.chosen & self.seen.view.held if self.phase == "passing" else 0
+        return (
+            self._connection.chosen & self.seen.view.held if self.phase is TablePhase.PASSING else 0
+        )
 
     @property
     def can_hint(self) -> bool:
-        return self.phase in ("passing", "playing") and self._connection.can_hint()
+        return self.phase.is_turn and self._connection.can_hint()
 
     def refresh(self) -> None:
         """Show the host's present state."""
@@ -74,7 +76,7 @@ class Table:
         if before and before.position == now.position:
             self._emit([])
             return
-        earlier, self._local = self._local, Local()
+        earlier, self._local = self._local, ScreenState()
         if before is None:
             events = self._arrive()
         elif self._is_finishing and now.view.board.is_over:
@@ -106,16 +108,16 @@ class Table:
     def choose(self, card: CardId) -> None:
         """Pick a card to pass, put it back, or play it. Out of turn, nothing happens."""
         view = self.seen.view
-        if self.phase == "passing":
+        if self.phase is TablePhase.PASSING:
             self._toggle(card)
-        elif self.phase == "playing":
+        elif self.phase is TablePhase.PLAYING:
             if reason := refusal(card, view.held, view.board, view.rules):
                 self.refuse(str(reason), card)
             else:
                 self._connection.act(PlayCard(card))
 
     def pass_cards(self, cards: Cards) -> None:
-        if self.phase != "passing":
+        if self.phase is not TablePhase.PASSING:
             return
         if missing := cards & ~self.seen.view.held:
             self.refuse(prompts.NOT_HELD(card=card_name(missing.bit_length() - 1)))
@@ -132,9 +134,9 @@ class Table:
             if self._awaits_key:
                 self._move_on()
                 self._note_gathered()
-        elif self.phase == "passing":
+        elif self.phase is TablePhase.PASSING:
             self.pass_cards(self.chosen)
-        elif self.phase.endswith("-over"):
+        elif self.phase.shows_result:
             self._connection.go_on()
 
     def undo(self) -> None:
@@ -157,7 +159,7 @@ class Table:
     def _awaits_key(self) -> bool:
         return self.settings.wait_after_trick or self.framing.waits
 
-    def _framed(self) -> Local:
+    def _framed(self) -> ScreenState:
         return self._local._replace(framing=self.framing)
 
     def _arrive(self) -> list[Event]:
@@ -166,7 +168,7 @@ class Table:
         is_ungathered = len(board.plays) not in (0, self._connection.gathered) and not board.trick
         if not (is_ungathered and self._awaits_key):
             return narration.happenings(None, seen)
-        self._local = Local(resting=True)
+        self._local = ScreenState(resting=True)
         told = narration.trick_outcome(seen, seen.last_trick, hide_points=self.settings.hide_points)
         return [*narration.on_the_table(seen, seen.last_trick), Event("trick", sentence(told))]
 
@@ -176,19 +178,19 @@ class Table:
         kinds = {event.kind for event in events}
         has_time = PACES[self.settings.pace].rest > 0
         if "trick" in kinds and not view.board.trick:
-            self._local = Local(resting=has_time or self._awaits_key)
+            self._local = ScreenState(resting=has_time or self._awaits_key)
         elif has_time and view.held.bit_count() == view.rules.hand_size:
             if "received" in kinds:
                 caption = prompts.PASSED_YOU(name=seen.name(seen.giver))
-                self._local = Local(interlude=Interlude(view.received, caption))
+                self._local = ScreenState(interlude=Interlude(view.received, caption))
             elif "played" in kinds:  # a friend has led; the cards that arrived keep their time
-                self._local = Local(interlude=showing)
+                self._local = ScreenState(interlude=showing)
         return events
 
     def _skip_to_end(self, before: TableView) -> list[Event]:
         cards, reason = narration.early_finish(before, self.seen)
         interlude = Interlude(cards, reason) if PACES[self.settings.pace].rest else None
-        self._local = Local(interlude=interlude, early_finish=sentence(reason))
+        self._local = ScreenState(interlude=interlude, early_finish=sentence(reason))
         return [Event("finished", sentence(reason) if interlude else "")]
 
     def _toggle(self, card: CardId) -> None:
@@ -240,7 +242,7 @@ class Table:
     def _move_on(self) -> None:
         """Clear away the resting trick or the interlude."""
         events = [Event("gathered")] if self._local.resting else []
-        self._local = Local(early_finish=self._local.early_finish)
+        self._local = ScreenState(early_finish=self._local.early_finish)
         self._plan(0)
         self._emit(events)
 
@@ -264,8 +266,10 @@ class Table:
         scene = present(seen, local, self.settings)
         if scene.result and self._owes_outcome:
             self._owes_outcome = False
-            events += narration.outcome(seen, scene.result, ends_game=scene.phase == "game-over")
-        turn = seen.position if scene.phase == "playing" else None
+            events += narration.outcome(
+                seen, scene.result, ends_game=scene.phase is TablePhase.GAME_OVER
+            )
+        turn = seen.position if scene.phase is TablePhase.PLAYING else None
         if turn and turn != self._turn_told:
             events.append(Event("turn", sentence(narration.your_turn(seen))))
         self._turn_told = turn

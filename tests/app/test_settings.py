@@ -60,7 +60,6 @@ def test_a_card_can_be_given_any_value():
     [
         ("Play to", "900", "from 1 to 500"),
         ("Partners", True, "teams need four seats"),
-        ("Removed cards", "qs 2d", "queen of spades"),
         ("Removed cards", "2c", "51"),
     ],
 )

@@ -43,7 +43,7 @@ def test_the_daily_deal_allows_no_help_and_playing_as_master_does_scores_par():
     while user.phase != "game-over":
         view = user.frame.screen.seen.view
         assert (user.scene.can_hint, user.scene.can_undo) == (False, False)
-        for card in cards_in(choose("master", view) if view.legal else 0):
+        for card in cards_in(choose("master", view).cards if view.legal else 0):
             user.choose(card)
         if view.is_passing or not view.legal:
             user.go_on()

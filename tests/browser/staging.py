@@ -10,8 +10,8 @@ import gc, sys
 gc.unfreeze()
 from hearts.game.variants import VARIANTS
 from hearts.storage.settings import Settings
-from hearts.table.presenter import Interlude, Local, present
-from hearts.table.scene import Framing, Study
+from hearts.table.presenter import Interlude, ScreenState, present
+from hearts.table.scene import Framing, StillPosition
 from page.table.screen import Screen
 
 screen = next(thing for thing in gc.get_objects() if isinstance(thing, Screen))
@@ -29,12 +29,12 @@ def stage(variant="standard", tricks=None, extra=0, hands=0, seed=0, names=None,
         legal = cards_in(seen.view.legal)
         costs = {card: index * 3.7 for index, card in enumerate(legal)}
         hands = tuple(map(match.hand.held, range(rules.seats))) if study == "open" else ()
-        local["study"] = Study(costs, 1 << legal[0], 1 << legal[-1], hands, choosable=True)
+        local["still"] = StillPosition(costs, 1 << legal[0], 1 << legal[-1], hands, choosable=True)
     if laid_out:
         local["interlude"] = Interlude(mask_of(held[:laid_out]), "Vera passed you three cards")
     chosen = mask_of(held[4:7]) if plays is None else 0
     settings = Settings(pace="instant", **settings)
-    scene = present(seen, Local(chosen, framing=Framing(**framing), **local), settings)
+    scene = present(seen, ScreenState(chosen, framing=Framing(**framing), **local), settings)
     screen.apply(settings)
     screen.show(scene._replace(deal_key=str(random.random())), seen, [])
 

@@ -7,7 +7,8 @@ import random
 import pytest
 
 from hearts.app.challenges.book import MAX_PASTED
-from hearts.app.challenges.challenge import Challenge, Line
+from hearts.app.challenges.challenge import Challenge, PlayedLine
+from hearts.game.actions import action_for
 from hearts.game.cards import cards_in, mask_of
 from hearts.game.deal import seeded_deal
 from hearts.game.match import Match
@@ -35,10 +36,11 @@ def line_of(challenge, name, seed, robots=None):
         while match.hand.to_act:
             seat = match.hand.to_act[0]
             view = match.view(seat)
-            own = mask_of(rng.sample(cards_in(view.legal), 3 if view.is_passing else 1))
+            size = view.rules.pass_size if view.is_passing else 1
+            own = action_for(view.phase, mask_of(rng.sample(cards_in(view.legal), size)))
             level = robots or challenge.level
             match = match.act(seat, choose(level, view, challenge.robot_seed) if seat else own)
-    return Line(name, match)
+    return PlayedLine(name, match)
 
 
 def link(challenge, line):
@@ -115,7 +117,7 @@ def test_a_club_pastes_thirty_results_at_once_and_names_stay_text():
 def test_what_a_replay_catches():
     honest = line_of(SMALL, "Ben", 1)
     other = line_of(SMALL._replace(seed="easier"), "Cy", 1)
-    short = Line("Dee", honest.match._replace(hands=honest.match.hands[:1]))
+    short = PlayedLine("Dee", honest.match._replace(hands=honest.match.hands[:1]))
     puppets, again = line_of(SMALL, "Eve", 1, robots="normal"), line_of(SMALL, "ben", 2)
     user = played(SMALL)
     paste(user, " ".join(link(SMALL, one) for one in (honest, other, short, puppets, again)))
@@ -195,4 +197,4 @@ def test_links_of_the_first_format_keep_their_meaning():
     about, _, result = FIRST_FORMAT.partition(".")
     challenge = Challenge.from_text(about)
     assert (challenge, challenge.id) == (SMALL, "d48aaa631105abba")
-    assert Line.from_text(result, challenge).scores == [18, 5]
+    assert PlayedLine.from_text(result, challenge).scores == [18, 5]

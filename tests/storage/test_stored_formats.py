@@ -9,7 +9,7 @@ from hearts.coach.puzzles import FILE, Puzzle
 from hearts.robots import finished
 from hearts.storage import backup
 from hearts.storage.game import SavedGame
-from hearts.storage.progress import Results
+from hearts.storage.progress import Ledger
 from hearts.storage.statistics import Summary
 from tests.table.sitting import Sitting, SmallStore
 
@@ -50,8 +50,8 @@ def test_version_1_daily_results_and_puzzle_progress():
     store = SmallStore()
     for key, text in json.loads((STORED / "ledgers-1.json").read_text()).items():
         store.set(key, text)
-    assert read_days(Results(store, "daily").values())["2026-12-25"].over_par == -5
-    progress = Progress(Results(store, "puzzles").values())
+    assert read_days(Ledger(store, "daily").values())["2026-12-25"].over_par == -5
+    progress = Progress(Ledger(store, "puzzles").values())
     puzzles = [Listing.of(Puzzle.from_line(line)) for line in FILE.read_text().splitlines()]
     assert [progress.has_solved(puzzle) for puzzle in puzzles[:2]] == [True, False]
     assert progress.has_missed(puzzles[295])

@@ -2,14 +2,13 @@
 
 import random
 
-from hearts.game.actions import Phase
+from hearts.game.actions import Phase, action_for
 from hearts.game.cards import cards_in, mask_of
 from hearts.game.deal import seeded_deal
 from hearts.game.match import Match
 from hearts.storage.game import Player, SavedGame
 from hearts.table import cast
 from hearts.table.table_view import table_view_of
-from tests.support import acted
 
 LEVELS = ("hard", "normal", "easy", "master", "normal")
 
@@ -21,8 +20,9 @@ def played_on(match, plays, seed=0):
         if hand.phase is not Phase.PASSING and len(hand.board.plays) >= plays:
             break
         seat = hand.to_act[0]
-        cards = rng.sample(cards_in(hand.legal(seat)), 3 if hand.phase is Phase.PASSING else 1)
-        match = acted(match, seat, mask_of(cards))
+        size = match.rules.pass_size if hand.phase is Phase.PASSING else 1
+        cards = mask_of(rng.sample(cards_in(hand.legal(seat)), size))
+        match = match.act(seat, action_for(hand.phase, cards))
     return match
 
 

@@ -15,7 +15,6 @@ from hearts.table.scene import Framing
 from hearts.table.table import Table
 from hearts.table.table_view import table_view_of
 from hearts.table.undo import rewound
-from tests.support import acted
 from tests.table.positions import game_of
 from tests.table.sitting import FakeClock
 
@@ -82,8 +81,8 @@ class Seated(Connection):
     def framing(self, seen, resting):
         return self._framing(seen, resting)
 
-    def act(self, cards):
-        acted(self._host, 0, cards)
+    def act(self, action):
+        self._host.act(0, action)
 
     def go_on(self):
         self._host.deal(seeded_deal("next", len(self.match.hands), self.match.rules))

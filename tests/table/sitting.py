@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 from hearts.app.core.intents import Press
 from hearts.app.play.new_games import new_game
-from hearts.app.play.own_game import take_up
+from hearts.app.play.own_game import play_as_own_game
 from hearts.game.cards import cards_in
 from hearts.game.rules import Rules
 from hearts.storage.game import Player, SavedGame
@@ -62,7 +62,7 @@ class Sitting(FakeDevice):
     def deal(self, cards, *, with_pass=True):
         settings = self.context.settings
         settings = settings._replace(rules=settings.rules._replace(hold_first=not with_pass))
-        take_up(self.context, new_game(settings, None, self.clock.now(), cards))
+        play_as_own_game(self.context, new_game(settings, None, self.clock.now(), cards))
 
     def change_settings(self, changes):
         self.context.scope.post(lambda: self.context.change_settings(changes))

@@ -15,8 +15,8 @@ from hearts.storage.settings import Settings
 from hearts.table import cast, house_rules
 from hearts.table.card_order import in_order
 from hearts.table.commands import COMMANDS
-from hearts.table.presenter import Local, present
-from hearts.table.scene import Study
+from hearts.table.presenter import ScreenState, present
+from hearts.table.scene import StillPosition
 from hearts.words.table.rules import VARIANT_TEXTS
 from tests.support import family_rules
 from tests.table.positions import match_at, seen_in
@@ -24,7 +24,7 @@ from tests.table.seated import Seated
 
 
 def scene_at(rules, plays, **settings):
-    return present(seen_in(match_at(rules, plays)), Local(), Settings(**settings))
+    return present(seen_in(match_at(rules, plays)), ScreenState(), Settings(**settings))
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -72,7 +72,7 @@ def test_unusual_values_and_removed_cards_are_shown():
 
 def test_the_tracker_shows_what_the_others_hold():
     match = match_at(VARIANTS["five"], 12)
-    scene = present(seen_in(match), Local(), Settings(tracker=True))
+    scene = present(seen_in(match), ScreenState(), Settings(tracker=True))
     assert scene.others_hold == sum(match.hand.held(seat) for seat in range(1, 5))
 
 
@@ -115,15 +115,19 @@ def test_a_still_position_has_costs_marks_and_open_hands_but_no_result():
     match = match_at(STANDARD, None)
     best, other, *_ = cards_in(match.hand.held(0))
     hands = tuple(map(match.hand.held, range(4)))
-    study = Study({best: 0.0, other: 3.8}, best=1 << best, played=1 << other, hands=hands)
-    scene = present(seen_in(match), Local(study=study), Settings())
+    study = StillPosition({best: 0.0, other: 3.8}, best=1 << best, played=1 << other, hands=hands)
+    scene = present(seen_in(match), ScreenState(still=study), Settings())
     marked = [(c.card, c.cost, c.best, c.played) for c in scene.hand if c.cost is not None]
     assert marked == [(best, 0.0, True, ""), (other, 3.8, False, "passed")]
     assert [plate.shown for plate in scene.plates] == [0, *hands[1:]]
     assert (scene.phase, scene.is_still) == ("waiting", True)
-    asked = present(seen_in(match), Local(study=Study(choosable=True)), Settings())
+    asked = present(seen_in(match), ScreenState(still=StillPosition(choosable=True)), Settings())
     assert (asked.phase, asked.plates[1].shown) == ("passing", 0)
-    last = present(seen_in(match_at(STANDARD, 52)), Local(study=Study(), resting=True), Settings())
+    last = present(
+        seen_in(match_at(STANDARD, 52)),
+        ScreenState(still=StillPosition(), resting=True),
+        Settings(),
+    )
     assert (last.result, len(last.trick)) == (None, 4)
 
 

@@ -7,7 +7,7 @@ from hearts.game.match import Match
 from hearts.game.rules import Rules
 from hearts.storage.settings import Settings
 from hearts.table import narration
-from hearts.table.presenter import Local, present
+from hearts.table.presenter import ScreenState, present
 from hearts.table.scene import Framing
 from tests.support import cards
 from tests.table.positions import match_at, played_on, seen_in
@@ -25,7 +25,7 @@ def sheet(rules, taken, scores, before=(0, 0, 0, 0), totals=None, **settings):
         view=seen.view._replace(rules=rules, board=board, totals=before),
         sheet=(seen.sheet[0]._replace(scores=scores, totals=totals, shooter=None),),
     )
-    result = present(seen, Local(), Settings(**settings)).result
+    result = present(seen, ScreenState(), Settings(**settings)).result
     return result, " ".join(e.text for e in narration.outcome(seen, result, ends_game=False))
 
 
@@ -97,7 +97,9 @@ def test_robots_react_to_the_queen_a_moon_and_a_win_unless_switched_off(reaction
 def test_a_modes_last_hand_ends_its_game_and_no_target_is_named():
     daily = Framing(label="Daily deal", last_hand=2, button="See the day", title="Day done")
     scenes = [
-        present(seen_in(match_at(Rules(target=500), 52, hands)), Local(framing=daily), Settings())
+        present(
+            seen_in(match_at(Rules(target=500), 52, hands)), ScreenState(framing=daily), Settings()
+        )
         for hands in (0, 1)
     ]
     assert [(s.phase, s.heading, s.button, s.result.title == "Day done") for s in scenes] == [

@@ -9,7 +9,7 @@ from hearts.app.core.events import Pending
 from page.browser import pending, plain
 
 
-class Server:
+class LocalRobotServer:
     def ask(self, request: str) -> Pending[str]:
         answer: Pending[str] = Pending()
         options = {
@@ -25,4 +25,4 @@ class Server:
         return answer
 
 
-service = Server()
+service = LocalRobotServer()

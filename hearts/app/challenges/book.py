@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from hearts.app.challenges.challenge import Challenge, Line
+from hearts.app.challenges.challenge import Challenge, PlayedLine
 from hearts.app.core.context import Context
 from hearts.app.core.events import Scope
 from hearts.game.actions import Action
@@ -20,16 +20,16 @@ OWN, PAR = "own", "par"
 
 _LINK = re.compile(r"(challenge|result)=([\w-]*)(?:\.([\w-]*))?", re.ASCII)
 _read_challenge = lru_cache(maxsize=64)(Challenge.from_text)
-_read_line = lru_cache(maxsize=1024)(Line.from_text)
+_read_line = lru_cache(maxsize=1024)(PlayedLine.from_text)
 
 
-class KnownChallenge(NamedTuple):
+class ChallengeResult(NamedTuple):
     tag: str  # OWN, PAR, or a hash of the result
-    line: Line
+    line: PlayedLine
     is_sound: bool | None  # whether its robots played as they do here; None until replayed
 
 
-class Intake(NamedTuple):
+class PasteReport(NamedTuple):
     """What came of a text with links in it."""
 
     challenges: list[Challenge]  # those that its links belong to
@@ -38,7 +38,7 @@ class Intake(NamedTuple):
     faults: list[tuple[int, HeartsError]]  # by the link's number
 
 
-class Book:
+class ChallengeBook:
     """Keys are `ID` for a challenge, `ID/TAG` for a line and `ID/TAG/sound` for its check.
 
     What is removed becomes null, so that an older backup does not bring it back.
@@ -60,7 +60,7 @@ class Book:
     def find(self, challenge_id: str) -> Challenge | None:
         return next((one for one in self.challenges() if one.id == challenge_id), None)
 
-    def entries(self, challenge: Challenge) -> list[KnownChallenge]:
+    def entries(self, challenge: Challenge) -> list[ChallengeResult]:
         """In the order of arrival."""
         values, found = self._results.values(), []
         for key, text in values.items():
@@ -71,7 +71,7 @@ class Book:
                     if tag == OWN:
                         line = line._replace(name=self.own_name or app_words.YOU())
                     is_sound = tag in (OWN, PAR) or (check if isinstance(check, bool) else None)
-                    found.append(KnownChallenge(tag, line, is_sound))
+                    found.append(ChallengeResult(tag, line, is_sound))
         return found
 
     @property
@@ -82,7 +82,7 @@ class Book:
         """Counts a finished game that has not been entered yet, as one from a backup."""
         game = self._context.keeper.saves.get(side_key("challenge", challenge.id))
         if game and game.is_over:
-            self._enter(challenge, OWN, Line("", game.match))
+            self._enter(challenge, OWN, PlayedLine("", game.match))
         return self._results.values().get(f"{challenge.id}/{OWN}") is not None
 
     def add(self, challenge: Challenge) -> None:
@@ -97,7 +97,7 @@ class Book:
         if tag is None:
             self._context.keeper.saves.remove(side_key("challenge", challenge.id))
 
-    def take_in(self, text: str) -> Intake:
+    def add_links(self, text: str) -> PasteReport:
         """Every link in `text`, whatever stands around them. A bad one does not stop the rest."""
         if len(text) > MAX_PASTED:
             raise MalformedError("challenges.too_long", limit=MAX_PASTED)
@@ -113,9 +113,9 @@ class Book:
                     added, known = added + is_new, known + (not is_new)
             except HeartsError as error:
                 faults.append((number, error))
-        return Intake(list(dict.fromkeys(challenges)), added, known, faults)
+        return PasteReport(list(dict.fromkeys(challenges)), added, known, faults)
 
-    async def settle(self, challenge: Challenge, scope: Scope) -> bool:
+    async def check_results(self, challenge: Challenge, scope: Scope) -> bool:
         """Find par, and replay each new result's robots. False if Master could not be fetched."""
         if not self.has_played(challenge):
             return True
@@ -134,9 +134,9 @@ class Book:
                 self._results.update({f"{challenge.id}/{waiting.tag}/sound": is_sound})
             else:
                 match = await scope.sliced(challenge.par())
-                self._results.update({f"{challenge.id}/{PAR}": Line("", match).text})
+                self._results.update({f"{challenge.id}/{PAR}": PlayedLine("", match).text})
 
-    def _receive(self, challenge: Challenge, line: Line) -> bool:
+    def _receive(self, challenge: Challenge, line: PlayedLine) -> bool:
         entries = self.entries(challenge)
         if any(entry.line == line for entry in entries):
             return False
@@ -145,7 +145,7 @@ class Book:
         self._enter(challenge, short_hash(line.text, 10), line)
         return True
 
-    def _enter(self, challenge: Challenge, tag: str, line: Line) -> None:
+    def _enter(self, challenge: Challenge, tag: str, line: PlayedLine) -> None:
         key = f"{challenge.id}/{tag}"
         if self._results.values().get(key) is None:
             self._results.update({key: line.text})

@@ -1,15 +1,12 @@
 """A challenge, a player's line through it, and the links that carry them.
 
-`#challenge=` has a JSON list and its CRC-32, in URL-safe base64. `#result=` has the same, a dot,
+`#challenge=` has a JSON list, wrapped by `hearts.records.sealed`. `#result=` has the same, a dot,
 and the player's game as in a `#game=` link.
 """
 
 import json
-import re
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Generator
 from typing import NamedTuple
-from zlib import crc32
 
 from hearts.game.actions import Action
 from hearts.game.deal import seeded_deal
@@ -21,6 +18,7 @@ from hearts.game.view import SeatView
 from hearts.records import fields, links
 from hearts.records.files import check_version, parse_json
 from hearts.records.record import Record, seat_names
+from hearts.records.sealed import seal, unseal
 from hearts.robots import LEVELS, level_for, think
 from hearts.storage.game import CHALLENGE, Player, SavedGame
 from hearts.storage.saves import short_hash
@@ -31,7 +29,7 @@ from hearts.table.early_finish import is_settled
 VERSION = 1
 MAX_HANDS = 12
 MAX_TITLE = 40
-_MAX_CHARACTERS = 2000
+MAX_CHARACTERS = 4000
 
 
 class Challenge(NamedTuple):
@@ -55,8 +53,7 @@ class Challenge(NamedTuple):
     @property
     def text(self) -> str:
         content = [VERSION, self.seed, self.hands, self.level, self.rules.to_json(), self.title]
-        data = json.dumps(content, separators=(",", ":")).encode()
-        return urlsafe_b64encode(data + crc32(data).to_bytes(4, "big")).decode().rstrip("=")
+        return seal(json.dumps(content, separators=(",", ":")).encode())
 
     @property
     def par_level(self) -> str:
@@ -68,16 +65,8 @@ class Challenge(NamedTuple):
 
     @classmethod
     def from_text(cls, text: str) -> "Challenge":
-        text = text.rstrip(".,;:!?)>=")  # what a sentence leaves stuck to a link
-        if (
-            not re.fullmatch(rf"[\w-]{{16,{_MAX_CHARACTERS}}}", text, re.ASCII)
-            or len(text) % 4 == 1
-        ):
-            raise MalformedError("link_damaged")
-        data = urlsafe_b64decode(text + "==")
-        if crc32(data[:-4]).to_bytes(4, "big") != data[-4:]:
-            raise MalformedError("link_damaged")
-        content = fields.sequence(parse_json(data[:-4].decode(errors="replace")))
+        data, _ = unseal(text[:MAX_CHARACTERS])
+        content = fields.sequence(parse_json(data.decode(errors="replace")))
         check_version(content[0] if content else None, "challenge", VERSION)
         _, seed, hands, level, rules, title = fields.sequence(content, 6)
         return cls.made(
@@ -133,7 +122,7 @@ class Challenge(NamedTuple):
         return True
 
 
-class Line(NamedTuple):
+class PlayedLine(NamedTuple):
     """One player's way through a challenge."""
 
     name: str
@@ -149,7 +138,7 @@ class Line(NamedTuple):
         return links.encode(links.Shared("game", Record(self.match, names), 0, 0))
 
     @classmethod
-    def from_text(cls, text: str, challenge: Challenge) -> "Line":
+    def from_text(cls, text: str, challenge: Challenge) -> "PlayedLine":
         """Replays every card by the rules, and refuses anything but the whole challenge."""
         match, names = links.decode(text).record
         rules = challenge.rules

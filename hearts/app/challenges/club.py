@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from hearts.app.challenges import standings
-from hearts.app.challenges.book import PAR, Book, KnownChallenge
+from hearts.app.challenges.book import PAR, ChallengeBook, ChallengeResult
 from hearts.app.challenges.challenge import MAX_HANDS, MAX_TITLE, Challenge
 from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
@@ -24,7 +24,7 @@ from hearts.words.table.labels import LEVELS
 _SHOWN_FAULTS = 5
 
 
-class Ask(Enum):
+class ChallengeIntent(Enum):
     PASTED = auto()
     ADD = auto()
     TRY_AGAIN = auto()
@@ -43,87 +43,89 @@ def terms_of(challenge: Challenge) -> str:
     return words.TERMS(challenge.hands, game=game, level=level)
 
 
-class Gathering(Panel):
+class ResultsPanel(Panel):
     """A panel that takes pasted links, and checks their results while it is open."""
 
     _pasted = _report = _faults = ""
-    _is_settling = _is_owed = _has_failed = False
+    _is_checking = _is_owed = _has_failed = False
 
     def open(self) -> None:
-        self.book = Book(self.context)
-        self._settle()
+        self.book = ChallengeBook(self.context)
+        self._check_results()
 
     def shown(self) -> list[Challenge]:
         raise NotImplementedError
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         match intent:
-            case Edit(Ask.PASTED, str(text)):
+            case Edit(ChallengeIntent.PASTED, str(text)):
                 self._pasted = text
-            case Ask.ADD:
-                self._take_in()
-                self._settle()
-            case Ask.TRY_AGAIN:
-                self._settle()
+            case ChallengeIntent.ADD:
+                self._add_pasted()
+                self._check_results()
+            case ChallengeIntent.TRY_AGAIN:
+                self._check_results()
 
     def progress(self) -> Node | None:
         if self._has_failed:
-            retry = widgets.button(app_words.TRY_AGAIN(), Ask.TRY_AGAIN, "plain")
+            retry = widgets.button(app_words.TRY_AGAIN(), ChallengeIntent.TRY_AGAIN, "plain")
             return widgets.stack(widgets.problem(words.NO_MASTER()), retry)
-        return widgets.note(words.REPLAYING(), role="status") if self._is_settling else None
+        return widgets.note(words.REPLAYING(), role="status") if self._is_checking else None
 
     def paste_box(self) -> Node:
-        field = node("textarea", intent=Ask.PASTED, value=self._pasted, rows=3, data_live=True)
+        field = node(
+            "textarea", intent=ChallengeIntent.PASTED, value=self._pasted, rows=3, data_live=True
+        )
         return widgets.stack(
             widgets.labelled("pasted", words.PASTE_HERE(), field, words.PASTE_ANY(), stacked=True),
-            widgets.button(words.ADD(), Ask.ADD, "plain"),
+            widgets.button(words.ADD(), ChallengeIntent.ADD, "plain"),
             widgets.text(self._report or None, role="status"),
             widgets.problem(self._faults),
         )
 
-    def _take_in(self) -> None:
+    def _add_pasted(self) -> None:
         try:
-            intake = self.book.take_in(self._pasted)
+            pasted = self.book.add_links(self._pasted)
         except HeartsError as error:
             self._report, self._faults = "", str(error)
             return
         report = [
-            words.ADDED(intake.added) if intake.added else "",
-            words.KNOWN(intake.known) if intake.known else "",
-            *(words.BELONGS_TO(title=title_of(one)) for one in intake.challenges),
+            words.ADDED(pasted.added) if pasted.added else "",
+            words.KNOWN(pasted.known) if pasted.known else "",
+            *(words.BELONGS_TO(title=title_of(one)) for one in pasted.challenges),
         ]
-        faults = [words.FAULT(number=n, cause=error) for n, error in intake.faults[:_SHOWN_FAULTS]]
-        if more := len(intake.faults[_SHOWN_FAULTS:]):
+        faults = [words.FAULT(number=n, cause=error) for n, error in pasted.faults[:_SHOWN_FAULTS]]
+        if more := len(pasted.faults[_SHOWN_FAULTS:]):
             faults.append(words.MORE_FAULTS(more))
         self._report = " ".join(filter(None, report))
-        self._faults = " ".join(faults) if faults or intake.challenges else words.NO_LINKS()
+        self._faults = " ".join(faults) if faults or pasted.challenges else words.NO_LINKS()
         self._pasted = self._pasted if self._faults else ""
 
-    def _settle(self) -> None:
-        async def settle() -> None:
+    def _check_results(self) -> None:
+        async def check() -> None:
             while self._is_owed:
                 self._is_owed = False
                 for challenge in self.shown():
-                    self._has_failed |= not await self.book.settle(challenge, self.scope)
-            self._is_settling = False
+                    self._has_failed |= not await self.book.check_results(challenge, self.scope)
+            self._is_checking = False
 
         self._is_owed, self._has_failed = True, False
-        if not self._is_settling:
-            self._is_settling = True
-            self.scope.spawn(settle())
+        if not self._is_checking:
+            self._is_checking = True
+            self.scope.spawn(check())
 
 
-class Challenges(Gathering):
+class Challenges(ResultsPanel):
     def shown(self) -> list[Challenge]:
         return self.book.challenges()
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         if intent is Press.CONTINUE:
             self.context.navigation.go(route("new-challenge"))
-        elif intent is Ask.EXPORT:
+        elif intent is ChallengeIntent.EXPORT:
             text = standings.ladder_csv(standings.ladder(self._played()))
             self.context.device.download("hearts-ladder.csv", [text])
-        super().take(intent)
+        super().handle(intent)
 
     def sheet(self) -> Sheet:
         items = [self._item(challenge) for challenge in reversed(self.shown())]
@@ -138,7 +140,7 @@ class Challenges(Gathering):
                 )
                 for name, points, count, over_par in rungs
             )
-            export = widgets.button(words.EXPORT(), Ask.EXPORT, "plain")
+            export = widgets.button(words.EXPORT(), ChallengeIntent.EXPORT, "plain")
             ladder = [
                 widgets.heading(words.LADDER()),
                 widgets.grid(heads, rows),
@@ -155,7 +157,7 @@ class Challenges(Gathering):
         ]
         return Sheet(words.CHALLENGES(), content)
 
-    def _played(self) -> list[list[KnownChallenge]]:
+    def _played(self) -> list[list[ChallengeResult]]:
         return [self.book.entries(one) for one in self.shown() if self.book.has_played(one)]
 
     def _item(self, challenge: Challenge) -> Node:
@@ -171,27 +173,33 @@ class NewChallenge(Panel):
         self._rules, self._form = self.context.settings.rules, RulesForm(has_length=False)
         self._title, self._hands, self._level = "", 4, "hard"
 
-    def take(self, intent: object) -> None:
-        self._rules = self._form.take(intent, self._rules) or self._rules
+    def handle(self, intent: object) -> None:
+        self._rules = self._form.handle(intent, self._rules) or self._rules
         match intent:
-            case Edit(Ask.TITLE, str(title)):
+            case Edit(ChallengeIntent.TITLE, str(title)):
                 self._title = title
-            case Edit(Ask.HANDS, str(hands)):
+            case Edit(ChallengeIntent.HANDS, str(hands)):
                 self._hands = int(hands)
-            case Edit(Ask.LEVEL, str(level)):
+            case Edit(ChallengeIntent.LEVEL, str(level)):
                 self._level = level
             case Press.CONTINUE:
                 made = Challenge.made(new_id(), self._hands, self._level, self._rules, self._title)
-                Book(self.context).add(made)
+                ChallengeBook(self.context).add(made)
                 self.context.navigation.go(route("standings", made.id))
 
     def sheet(self) -> Sheet:
         rules = self._rules
         title = node(
-            "input", intent=Ask.TITLE, value=self._title, maxlength=MAX_TITLE, data_live=True
+            "input",
+            intent=ChallengeIntent.TITLE,
+            value=self._title,
+            maxlength=MAX_TITLE,
+            data_live=True,
         )
         hands = widgets.select(
-            ((str(n), str(n)) for n in range(1, MAX_HANDS + 1)), str(self._hands), Ask.HANDS
+            ((str(n), str(n)) for n in range(1, MAX_HANDS + 1)),
+            str(self._hands),
+            ChallengeIntent.HANDS,
         )
         levels = ((level, LEVELS[level]()) for level in levels_for(rules))
         content = [
@@ -200,7 +208,7 @@ class NewChallenge(Panel):
             widgets.labelled(
                 "level-of",
                 words.ROBOTS(),
-                widgets.select(levels, level_for(self._level, rules), Ask.LEVEL),
+                widgets.select(levels, level_for(self._level, rules), ChallengeIntent.LEVEL),
             ),
             node(
                 "details",

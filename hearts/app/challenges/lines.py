@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hearts.app.challenges.book import OWN, PAR, Book, KnownChallenge
+from hearts.app.challenges.book import OWN, PAR, ChallengeBook, ChallengeResult
 from hearts.app.challenges.club import title_of
 from hearts.app.challenges.results import name_of, nothing_here
 from hearts.app.coach.analysis.stops import stops_of
@@ -30,14 +30,14 @@ class _Pick(NamedTuple):
 class Lines(Panel):
     """Its arguments: the challenge, two tags and the hand."""
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         if isinstance(intent, Edit) and isinstance(intent.field, _Pick):
             arguments = [self.route.argument(index) for index in range(4)]
             arguments[intent.field.argument] = str(intent.value)
             self.context.navigation.rename(self, route(self.route.name, *arguments))
 
     def sheet(self) -> Sheet:
-        book = Book(self.context)
+        book = ChallengeBook(self.context)
         challenge = book.find(self.route.argument())
         is_open = challenge is not None and book.has_played(challenge)
         entries = {one.tag: one for one in book.entries(challenge)} if challenge and is_open else {}
@@ -83,7 +83,7 @@ class Lines(Panel):
         return Sheet(title_of(challenge), content)
 
 
-def _parting(pair: Sequence[KnownChallenge], hand: int) -> tuple[int, str]:
+def _parting(pair: Sequence[ChallengeResult], hand: int) -> tuple[int, str]:
     """The analysis board's step at which two lines first differ, and that in words."""
     first, second = (stops_of(entry.line.match, hand, 0) for entry in pair)
     for step, (one, other) in enumerate(zip(first, second, strict=False)):
@@ -94,7 +94,7 @@ def _parting(pair: Sequence[KnownChallenge], hand: int) -> tuple[int, str]:
     return 0, words.SAME_LINE()
 
 
-def _side_by_side(names: Sequence[str], pair: Sequence[KnownChallenge], index: int) -> Node:
+def _side_by_side(names: Sequence[str], pair: Sequence[ChallengeResult], index: int) -> Node:
     def cards(trick: Trick) -> list[Child]:
         minis = (
             widgets.mini(c, "" if seat else words.OWN_CARD(card=card_name(c))) for seat, c in trick

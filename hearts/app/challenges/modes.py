@@ -1,6 +1,6 @@
 """Playing a challenge, and following a link to one or to a result."""
 
-from hearts.app.challenges.book import Book
+from hearts.app.challenges.book import ChallengeBook
 from hearts.app.core.activity import Mode
 from hearts.app.core.address import HOME, route
 from hearts.app.core.frame import OnPage
@@ -23,7 +23,7 @@ class PlayChallenge(RobotGame):
         return side_key("challenge", self.route.argument())
 
     def begin(self, saved: SavedGame | None) -> None:
-        book = Book(self.context)
+        book = ChallengeBook(self.context)
         challenge = book.find(self.route.argument())
         if saved:
             self.resume(saved)
@@ -42,7 +42,7 @@ class PlayChallenge(RobotGame):
         )
 
     def record_result(self, game: SavedGame) -> None:
-        book = Book(self.context)
+        book = ChallengeBook(self.context)
         if challenge := book.find(self.route.argument()):
             book.has_played(challenge)
 
@@ -57,11 +57,11 @@ class FollowLink(Mode):
 
     def open(self) -> None:
         context = self.context
-        intake = Book(context).take_in(self.route.path[:100_000])
+        pasted = ChallengeBook(context).add_links(self.route.path[:100_000])
         context.navigation.redirect(HOME)
-        for challenge in intake.challenges[:1]:
+        for challenge in pasted.challenges[:1]:
             context.navigation.go(route("standings", challenge.id))
-        for _, error in intake.faults[:1]:
+        for _, error in pasted.faults[:1]:
             context.notices.show("link", app_words.BAD_LINK(cause=error))
 
     def screen(self) -> OnPage:

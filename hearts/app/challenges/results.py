@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from hearts.app.challenges import standings
-from hearts.app.challenges.book import OWN, PAR, Book, KnownChallenge
+from hearts.app.challenges.book import OWN, PAR, ChallengeBook, ChallengeResult
 from hearts.app.challenges.challenge import Challenge
-from hearts.app.challenges.club import Ask, Gathering, terms_of, title_of
+from hearts.app.challenges.club import ChallengeIntent, ResultsPanel, terms_of, title_of
 from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.address import route
@@ -34,17 +34,17 @@ def _to_the_list() -> Node:
     return widgets.go(words.ALL(), "challenges", style="plain")
 
 
-def name_of(challenge: Challenge, entry: KnownChallenge) -> str:
+def name_of(challenge: Challenge, entry: ChallengeResult) -> str:
     return (
         words.PAR_BY(level=LEVELS[challenge.par_level]()) if entry.tag == PAR else entry.line.name
     )
 
 
-class Standings(Gathering):
+class StandingsPanel(ResultsPanel):
     def shown(self) -> list[Challenge]:
         return list(filter(None, [self.book.find(self.route.argument())]))
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         context = self.context
         for challenge in self.shown():
             match intent:
@@ -52,10 +52,10 @@ class Standings(Gathering):
                     context.navigation.go(route("challenge", challenge.id))
                 case Edit(_Own.NAME, str(name)):
                     context.change_settings({"names": [name, *context.settings.names[1:]]})
-                case Ask.EXPORT:
+                case ChallengeIntent.EXPORT:
                     text = standings.table_csv(challenge, self.book.entries(challenge))
                     context.device.download(f"hearts-challenge-{challenge.id[:4]}.csv", [text])
-        super().take(intent)
+        super().handle(intent)
 
     def sheet(self) -> Sheet:
         if not (shown := self.shown()):
@@ -79,7 +79,7 @@ class Standings(Gathering):
         ]
         return Sheet(title_of(challenge), content)
 
-    def _invitation(self, challenge: Challenge, entries: Sequence[KnownChallenge]) -> list[Child]:
+    def _invitation(self, challenge: Challenge, entries: Sequence[ChallengeResult]) -> list[Child]:
         is_begun = self.context.keeper.saves.get(side_key("challenge", challenge.id)) is not None
         return [
             widgets.text(words.HOW_TO_PLAY()),
@@ -87,7 +87,7 @@ class Standings(Gathering):
             widgets.primary((words.CARRY_ON if is_begun else words.PLAY)(), autofocus=True),
         ]
 
-    def _table(self, challenge: Challenge, entries: Sequence[KnownChallenge]) -> list[Child]:
+    def _table(self, challenge: Challenge, entries: Sequence[ChallengeResult]) -> list[Child]:
         par, ranked = standings.par_of(entries), standings.standings(entries)
 
         def row(one: standings.Standing) -> Node:
@@ -109,12 +109,12 @@ class Standings(Gathering):
             self.progress(),
             widgets.note(words.UNSOUND_MEANS()) if is_unsound else None,
             widgets.note(words.PRESS_A_NAME()),
-            widgets.button(words.EXPORT(), Ask.EXPORT, "plain"),
+            widgets.button(words.EXPORT(), ChallengeIntent.EXPORT, "plain"),
             widgets.heading(words.YOUR_RESULT()),
             *self._own_result(challenge, entries),
         ]
 
-    def _own_result(self, challenge: Challenge, entries: Sequence[KnownChallenge]) -> list[Child]:
+    def _own_result(self, challenge: Challenge, entries: Sequence[ChallengeResult]) -> list[Child]:
         name = self.book.own_name
         field = node("input", intent=_Own.NAME, value=name, maxlength=MAX_NAME)
         own = next((entry for entry in entries if entry.tag == OWN), None)
@@ -133,7 +133,7 @@ class Standings(Gathering):
         ]
 
 
-def _by_hand(entry: KnownChallenge) -> Node | None:
+def _by_hand(entry: ChallengeResult) -> Node | None:
     scores = entry.line.scores
     return node("small", " · ".join(map(signed, scores))) if len(scores) > 1 else None
 
@@ -141,8 +141,8 @@ def _by_hand(entry: KnownChallenge) -> Node | None:
 class DropResult(Panel):
     """Asks before removing one result, or with no tag, a whole challenge."""
 
-    def take(self, intent: object) -> None:
-        book, tag = Book(self.context), self.route.argument(1)
+    def handle(self, intent: object) -> None:
+        book, tag = ChallengeBook(self.context), self.route.argument(1)
         if intent is _Own.DELETE and (challenge := book.find(self.route.argument())):
             book.remove(challenge, tag or None)
             navigation = self.context.navigation
@@ -151,7 +151,7 @@ class DropResult(Panel):
             navigation.go(route("standings", challenge.id) if tag else route("challenges"))
 
     def sheet(self) -> Sheet:
-        book, tag = Book(self.context), self.route.argument(1)
+        book, tag = ChallengeBook(self.context), self.route.argument(1)
         challenge = book.find(self.route.argument())
         entries = {one.tag: one for one in book.entries(challenge)} if challenge else {}
         if challenge is None or (tag and tag not in entries.keys() - {OWN, PAR}):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from hearts.app.challenges.book import PAR, KnownChallenge
+from hearts.app.challenges.book import PAR, ChallengeResult
 from hearts.app.challenges.challenge import Challenge
 from hearts.records.spreadsheet import as_text
 from hearts.words import challenges as words
@@ -12,25 +12,25 @@ COUNTED, CHECKING, UNSOUND, REPEATED = "counted", "checking", "unsound", "repeat
 
 
 class Standing(NamedTuple):
-    entry: KnownChallenge
+    entry: ChallengeResult
     total: int
     status: str
     place: int | None = None
     points: int = 0  # 2 for each player beaten, and 1 for each tied
 
 
-class Rung(NamedTuple):
+class LadderRow(NamedTuple):
     name: str
     points: int
     played: int
     over_par: int
 
 
-def par_of(entries: Iterable[KnownChallenge]) -> KnownChallenge | None:
+def par_of(entries: Iterable[ChallengeResult]) -> ChallengeResult | None:
     return next((entry for entry in entries if entry.tag == PAR), None)
 
 
-def standings(entries: Iterable[KnownChallenge]) -> list[Standing]:
+def standings(entries: Iterable[ChallengeResult]) -> list[Standing]:
     """The best first. Of several sound results under one name, the first to arrive counts."""
     rows, names = [], set()
     for entry in entries:
@@ -51,23 +51,23 @@ def standings(entries: Iterable[KnownChallenge]) -> list[Standing]:
     return sorted(rows, key=lambda row: (row.place is None, row.total))
 
 
-def ladder(tables: Iterable[Sequence[KnownChallenge]]) -> list[Rung]:
+def ladder(tables: Iterable[Sequence[ChallengeResult]]) -> list[LadderRow]:
     """By points, and then by the score against par. A challenge counts once it has a par."""
-    rungs: dict[str, Rung] = {}
+    rungs: dict[str, LadderRow] = {}
     for entries in tables:
         par = par_of(entries)
         for row in standings(entries) if par else ():
             if par and row.status == COUNTED:
                 name = row.entry.line.name
-                rung = rungs.get(name.casefold(), Rung(name, 0, 0, 0))
+                rung = rungs.get(name.casefold(), LadderRow(name, 0, 0, 0))
                 over_par = rung.over_par + row.total - sum(par.line.scores)
-                rungs[name.casefold()] = Rung(
+                rungs[name.casefold()] = LadderRow(
                     rung.name, rung.points + row.points, rung.played + 1, over_par
                 )
     return sorted(rungs.values(), key=lambda rung: (-rung.points, rung.over_par))
 
 
-def table_csv(challenge: Challenge, entries: Sequence[KnownChallenge]) -> str:
+def table_csv(challenge: Challenge, entries: Sequence[ChallengeResult]) -> str:
     par = par_of(entries)
     hands = [words.HAND(number=number + 1) for number in range(challenge.hands)]
     head = [
@@ -98,7 +98,7 @@ def table_csv(challenge: Challenge, entries: Sequence[KnownChallenge]) -> str:
     return _csv(rows)
 
 
-def ladder_csv(rungs: Iterable[Rung]) -> str:
+def ladder_csv(rungs: Iterable[LadderRow]) -> str:
     return _csv([[words.PLAYER(), words.POINTS(), words.PLAYED(), words.OVER_PAR()], *rungs])
 
 

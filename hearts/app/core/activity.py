@@ -20,8 +20,8 @@ class Activity:
     def open(self) -> None:
         """Called once, before anything is drawn."""
 
-    def take(self, intent: object) -> None:
-        """An open panel is offered each intent, and then the mode. Ignore what is not yours."""
+    def handle(self, intent: object) -> None:
+        """Act on an intent, or ignore it. An open panel is offered each one, and then the mode."""
 
     def settings_changed(self) -> None:
         pass

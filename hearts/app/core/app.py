@@ -44,9 +44,9 @@ class App:
         self._queue.post(begin)
 
     def send(self, intent: object) -> None:
-        self._queue.post(lambda: self._take(intent))
+        self._queue.post(lambda: self._handle(intent))
 
-    def _take(self, intent: object) -> None:
+    def _handle(self, intent: object) -> None:
         navigator, context = self._navigator, self.context
         match intent:
             case Go(route, query):
@@ -74,17 +74,17 @@ class App:
                     context.change_settings({})
                 self._offer(intent)
             case Press.CONTINUE if navigator.panel:
-                navigator.panel.take(intent)
+                navigator.panel.handle(intent)
             case _:
                 self._offer(intent)
 
     def _offer(self, intent: object) -> None:
         navigator = self._navigator
         if navigator.panel:
-            navigator.panel.take(intent)
+            navigator.panel.handle(intent)
         is_for_all = isinstance(intent, Stored | WithoutMaster)
         for mode in navigator.open_modes if is_for_all else (navigator.mode,):
-            mode.take(intent)
+            mode.handle(intent)
 
     async def _copy(self, text: str) -> None:
         is_copied = await self._device.copy(text)

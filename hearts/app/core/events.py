@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable, Coroutine, Generator
 from typing import Any, Generic, TypeVar
 
-from hearts.table.clock import Clock
-from hearts.table.robot_driver import SLICE_MS
+from hearts.table.clock import Clock, Timer
+from hearts.table.slices import run_in_slices
 
 _Value = TypeVar("_Value")
 _Step = TypeVar("_Step")
@@ -15,8 +15,7 @@ Task = Coroutine[Any, Any, object]
 class Pending(Generic[_Value]):
     """A result that arrives later, and the only thing that the app's tasks await."""
 
-    def __init__(self, *, is_visible: bool = True) -> None:
-        self.is_visible = is_visible  # whether its arrival may change the screen
+    def __init__(self) -> None:
         self._outcome: list[_Value] | Exception | None = None
         self._waiting: list[Callable[[], None]] = []
 
@@ -82,13 +81,15 @@ class Scope:
         return self._queue.clock.now()
 
     def post(self, event: Callable[[], object], *, is_visible: bool = True) -> None:
-        """The way in for anything that comes from outside, such as a message."""
+        """Queue `event`, such as a message from outside. It is dropped if the scope closes."""
         self._queue.post(lambda: self.is_closed or event(), is_visible=is_visible)
 
-    def after(self, milliseconds: int, callback: Callable[[], None]) -> Callable[[], None]:
+    def after(
+        self, milliseconds: int, callback: Callable[[], None], *, is_visible: bool = True
+    ) -> Callable[[], None]:
         calls = [callback]
         cancel = self._queue.clock.after(
-            milliseconds, lambda: self.post(lambda: calls and calls[0]())
+            milliseconds, lambda: self.post(lambda: calls and calls[0](), is_visible=is_visible)
         )
 
         def call_off() -> None:
@@ -99,17 +100,16 @@ class Scope:
 
     def spawn(self, task: Task) -> None:
         """Run `task` up to its first wait now, and each later stretch as an event."""
+        self._queue.is_drawn = False
         try:
             pending = task.send(None)
         except StopIteration:
-            self._queue.is_drawn = False
-        else:
-            self._queue.is_drawn &= not pending.is_visible
-            pending.then(lambda: self.post(lambda: self.spawn(task), is_visible=pending.is_visible))
+            return
+        pending.then(lambda: self.post(lambda: self.spawn(task)))
 
-    def breath(self, *, is_visible: bool = True) -> Pending[None]:
-        """Lets other events through."""
-        pause: Pending[None] = Pending(is_visible=is_visible)
+    def let_others_run(self) -> Pending[None]:
+        """Return a wait that ends once the events now due have run."""
+        pause: Pending[None] = Pending()
         self._queue.clock.after(0, lambda: pause.resolve(None))
         return pause
 
@@ -117,14 +117,25 @@ class Scope:
         self, work: Generator[_Step, None, _Value], on_step: Callable[[_Step], bool] | None = None
     ) -> _Value:
         """Run long work in short slices. `on_step` says whether there is progress to draw."""
-        start = self.now()
-        while True:
-            try:
-                step = next(work)
-            except StopIteration as done:
+
+        def note(step: _Step) -> None:
+            if on_step and on_step(step):
                 self._queue.is_drawn = False
-                result: _Value = done.value
-                return result
-            if not 0 <= self.now() - start < SLICE_MS:
-                await self.breath(is_visible=bool(on_step and on_step(step)))
-                start = self.now()
+
+        result: Pending[_Value] = Pending()
+        timer = Timer(_UnseenClock(self))
+        run_in_slices(work, timer, result.resolve, on_pause=note, on_error=result.reject)
+        return await result
+
+
+class _UnseenClock:
+    """A scope's clock, for callbacks that change nothing on the screen."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
+
+    def now(self) -> int:
+        return self._scope.now()
+
+    def after(self, milliseconds: int, callback: Callable[[], None]) -> Callable[[], None]:
+        return self._scope.after(milliseconds, callback, is_visible=False)

@@ -33,7 +33,7 @@ class Keeper:
         self.saves = Saves(self.store)
         self.history = History(device.database)
         self.preferences = Preferences(self.store)
-        self.results = {kind: progress.Results(self.store, kind) for kind in progress.KINDS}
+        self.results = {kind: progress.Ledger(self.store, kind) for kind in progress.KINDS}
         self._on_history = on_history
         self._device = device
         self._scope = scope
@@ -116,7 +116,7 @@ class Keeper:
         elif document and (values := document.read(text)):
             document.update(values | document.values())
         elif game := None if document else readable_save(text):
-            self.saves.shelter(game, SaveName.of(key) if key.startswith(OWN) else SaveName())
+            self.saves.add(game, SaveName.of(key) if key.startswith(OWN) else SaveName())
         else:
             self.store.set(aside_key(text), text)
 
@@ -135,7 +135,9 @@ class Keeper:
             self._is_filing = False
 
     async def _file(self, key: str) -> None:
-        await self._scope.breath()  # reading replays the game, and the table is drawing its result
+        await (
+            self._scope.let_others_run()
+        )  # reading replays the game, and the table is drawing its result
         text = self.store.get(key)
         if text is None:
             return

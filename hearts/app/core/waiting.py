@@ -27,7 +27,7 @@ class _Waiting(Activity):
         self._has_failed = False
         self.scope.spawn(self._load())
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         if intent is _Intent.TRY_AGAIN and self._has_failed:
             self.open()
 

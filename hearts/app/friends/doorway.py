@@ -66,7 +66,7 @@ class Doorway:
             return lobby.door(self._shown, self._typed, self._context.device.site.relays)
         return self._shown
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         door = self._shown if isinstance(self._shown, Door) else None
         match intent:
             case Ask.TRY_AGAIN:

@@ -122,12 +122,12 @@ class Friends(TableMode):
             self.scope.spawn(make())
         return self._codes[link]
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         seat = self.seat
         if intent is Ask.LEAVE:
             self.leave()
         elif seat is None:
-            self._doorway.take(intent)
+            self._doorway.handle(intent)
         elif intent is Press.CONTINUE and self.table is None:
             if seat.side.refusal:
                 self.leave()
@@ -208,7 +208,7 @@ class Friends(TableMode):
             controls.as_host(self.context, seat.host, intent)
         elif seat.guest:
             controls.as_guest(self.context, seat.guest, intent)
-        super().take(intent)
+        super().handle(intent)
 
     def _show_table(self, connection: SharedConnection) -> None:
         if connection.shown is None:

@@ -43,7 +43,7 @@ class People(_TablePanel):
     _draft = _problem = ""
     _tries = 0  # each gives the field the focus again
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         match intent:
             case Edit(Field.LINE, str(text)):
                 self._draft = text
@@ -114,9 +114,9 @@ class TableRules(_TablePanel):
     def open(self) -> None:
         self._form = RulesForm()
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         if self.seat and (host := self.seat.host):
-            rules = self._form.take(intent, host.room.rules)
+            rules = self._form.handle(intent, host.room.rules)
             try:
                 if rules:
                     host.set_rules(rules)
@@ -166,7 +166,7 @@ class Leave(_TablePanel):
     def open(self) -> None:
         seat = self.seat
         if seat and not (seat.side.is_playing or (seat.host and company(seat.side.room))):
-            self.scope.post(lambda: self.context.navigation.mode.take(Ask.LEAVE))
+            self.scope.post(lambda: self.context.navigation.mode.handle(Ask.LEAVE))
 
     def content(self, mode: Friends, seat: OwnSeat, room: Room) -> Sheet:
         title, lines = lobby.LEAVE_TITLE(), [lobby.ROBOT_WILL_PLAY()]

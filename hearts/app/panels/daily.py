@@ -29,14 +29,14 @@ class DailyPanel(Panel):
     def open(self) -> None:
         year, month, _ = map(int, self.context.device.today().split("-"))
         self._month = year * 12 + month - 1
-        self._settle()
+        self._add_pars()
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         match intent:
             case Press.CONTINUE:
                 self.context.navigation.go(route("day", self.context.device.today()))
             case _Intent.TRY_AGAIN:
-                self._settle()
+                self._add_pars()
             case _Turn(months):
                 self._month += months
 
@@ -76,12 +76,12 @@ class DailyPanel(Panel):
         ]
         return Sheet(app_words.DAILY_DEAL(), content)
 
-    def _settle(self) -> None:
-        async def settle() -> None:
-            self._has_failed = not await daily_results.settle(self.context)
+    def _add_pars(self) -> None:
+        async def add() -> None:
+            self._has_failed = not await daily_results.add_pars(self.context)
 
         self._has_failed = False
-        self.context.scope.spawn(settle())
+        self.context.scope.spawn(add())
 
 
 def _result(day: Day) -> list[Node]:

@@ -54,7 +54,7 @@ class Files(Panel):
         ]
         return Sheet(words.FILES(), content)
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         context = self.context
         match intent:
             case _Intent.EXPORT_GAME if game := context.navigation.mode.game:
@@ -116,7 +116,7 @@ class DeleteHistory(Panel):
             words.DELETE_QUESTION(), [widgets.text(words.DELETE_DETAIL()), choices], "narrow"
         )
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         if intent is _Intent.DELETE:
             self.context.scope.spawn(self._delete())
             self.context.navigation.go(route("history"))

@@ -41,7 +41,7 @@ class HistoryPanel(Panel):
         self._variant, self._group, self._fault = "", ALL, ""
         self._read()
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         match intent:
             case _Intent.MORE:
                 self._shown += _PAGE

@@ -11,7 +11,7 @@ from hearts.app.core.frame import Sheet
 from hearts.app.core.intents import Edit, Press
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.play.new_games import new_game, players_for
-from hearts.app.play.own_game import take_up
+from hearts.app.play.own_game import play_as_own_game
 from hearts.game.errors import HeartsError
 from hearts.records import fields
 from hearts.records.deals import parse_hands, parse_pbn
@@ -62,7 +62,7 @@ class OwnDeal(Panel):
         content += [widgets.problem(self._problem), widgets.primary(words.PLAY_DEAL())]
         return Sheet(words.OWN_DEAL(), content)
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         match intent:
             case Edit(_Field(place), str(text)):
                 self._typed[place] = text
@@ -108,4 +108,6 @@ class OwnDeal(Panel):
         if not self._with_pass:
             settings = settings._replace(rules=rules._replace(hold_first=True))
         seed = self.context.navigation.options.save_name.seed
-        take_up(self.context, new_game(settings, seed, self.scope.now(), deal).marked(OWN_DEAL))
+        play_as_own_game(
+            self.context, new_game(settings, seed, self.scope.now(), deal).marked(OWN_DEAL)
+        )

@@ -10,7 +10,7 @@ from hearts.app.core.nodes import Child
 from hearts.app.panels.links import analysis_route
 from hearts.app.panels.scores import score_sheet
 from hearts.app.panels.transfer import export_game
-from hearts.app.play.own_game import take_up
+from hearts.app.play.own_game import play_as_own_game
 from hearts.game.errors import HeartsError
 from hearts.storage.game import SavedGame
 from hearts.table.table_view import table_view_of
@@ -34,11 +34,11 @@ class PastGame(Panel):
     def sheet(self) -> Sheet:
         return Sheet(words.PAST_GAME(), self._content)
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         if self._game and intent is _Intent.EXPORT:
             export_game(self.context, self._game)
         elif self._game and intent is _Intent.CONTINUE:
-            take_up(self.context, self._game)
+            play_as_own_game(self.context, self._game)
 
     async def _read(self) -> None:
         back = widgets.go(words.ALL_GAMES(), "history")

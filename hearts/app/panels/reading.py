@@ -22,7 +22,7 @@ class Article(Panel):
         return Sheet(words.RULES(), [], "wide", f"{page}#{self.route.argument(1)}")
 
 
-class Rules(Panel):
+class RulesPanel(Panel):
     def sheet(self) -> Sheet:
         mode = self.context.navigation.mode
         screen, title = mode.screen(), words.IN_FORCE_NEXT()

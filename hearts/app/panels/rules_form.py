@@ -31,7 +31,7 @@ class RulesForm:
         self._problem = ("", "")  # a rule, and what was wrong with the last try at it
         self._cards: list[str] = []  # those that have a field for their value
 
-    def take(self, intent: object, rules: Rules) -> Rules | None:
+    def handle(self, intent: object, rules: Rules) -> Rules | None:
         """The rules that `intent` leads to, if it belongs to this form and is possible."""
         if not isinstance(intent, Edit) or not isinstance(intent.field, _Rule):
             return None

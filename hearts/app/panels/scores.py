@@ -19,7 +19,7 @@ from hearts.words.table import results
 from hearts.words.table.rules import DIRECTIONS
 
 
-class Scores(Panel):
+class ScoresPanel(Panel):
     def sheet(self) -> Sheet:
         mode = self.context.navigation.mode
         screen = mode.screen()

@@ -6,7 +6,7 @@ from hearts.app.core import widgets
 from hearts.app.core.frame import Sheet
 from hearts.app.core.intents import Edit, Setting
 from hearts.app.core.nodes import Child, Node, node
-from hearts.app.panels.setup import Setup
+from hearts.app.panels.setup import SetupPanel
 from hearts.storage.settings import CHOICES
 from hearts.words import settings as words
 
@@ -16,10 +16,10 @@ class _Intent(Enum):
     RELOAD = auto()
 
 
-class SettingsPanel(Setup):
+class SettingsPanel(SetupPanel):
     _reload_costs = ""
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         match intent:
             case Edit(_Intent.LANGUAGE, str(code)):
                 self.context.change_settings({"language": code})
@@ -31,7 +31,7 @@ class SettingsPanel(Setup):
             case _Intent.RELOAD:
                 self._reload()
             case _:
-                super().take(intent)
+                super().handle(intent)
 
     def sheet(self) -> Sheet:
         content: list[Child] = [self._language()]

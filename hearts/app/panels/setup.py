@@ -28,7 +28,7 @@ class _Character(NamedTuple):
     place: int
 
 
-class Setup(Panel):
+class SetupPanel(Panel):
     def open(self) -> None:
         self._form = RulesForm()
 
@@ -36,7 +36,7 @@ class Setup(Panel):
         done = widgets.button(app_words.DONE(), Press.BACK, "primary")
         return Sheet(words.NEXT_GAME(), [*self._next_game(), done])
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         settings = self.context.settings
         match intent:
             case Edit(_Name(place), str(name)):
@@ -50,7 +50,7 @@ class Setup(Panel):
                     "names": _with(settings.names, place, ""),
                 }
                 self.context.change_settings(changes)
-            case _ if rules := self._form.take(intent, settings.rules):
+            case _ if rules := self._form.handle(intent, settings.rules):
                 self.context.change_settings(rule_values(rules))
 
     def _next_game(self) -> Iterator[Child]:

@@ -9,7 +9,7 @@ from hearts.app.play.practice import Practice
 from hearts.game.errors import HeartsError
 from hearts.storage.game import SavedGame
 from hearts.storage.saves import short_hash, side_key
-from hearts.table.scene import Framing
+from hearts.table.scene import Framing, TablePhase
 from hearts.table.table_view import TableView
 from hearts.words import app as words
 
@@ -48,17 +48,17 @@ class SharedLink(Practice):
 
     def screen(self) -> Screen:
         table = self.at_table()
-        if table and self._is_held and table.scene.phase == "waiting":
+        if table and self._is_held and table.scene.phase is TablePhase.WAITING:
             held = table.scene._replace(button=words.PLAY_ON(), button_ready=True)
             return table._replace(scene=held)
         return super().screen()
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         if self._position and (intent is Press.CONTINUE or isinstance(intent, Choose | Typed)):
             self._position = None
             self.set_watched(self._is_watched)
             self.bundle_arrived()
-        super().take(intent)
+        super().handle(intent)
 
     def set_watched(self, is_watched: bool) -> None:
         super().set_watched(is_watched)

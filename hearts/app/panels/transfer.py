@@ -76,7 +76,7 @@ async def import_file(context: Context, data: bytes, on_progress: Callable[[int]
     if games.problems:
         lines.append(words.SKIPPED_GAMES(len(games.problems), cause=games.problems[0]))
     for game in games.on_the_side:
-        keeper.saves.shelter(with_robots(game, context.settings), SaveName())
+        keeper.saves.add(with_robots(game, context.settings), SaveName())
     if waiting := sum(not game.is_over for game in games.on_the_side):
         lines.append(words.SIDE_GAMES(waiting))
     for kind, entries in found.progress.items():

@@ -10,7 +10,7 @@ from hearts.app.core.intents import Press
 from hearts.app.core.nodes import Node, node
 from hearts.app.play import unfinished
 from hearts.app.play.home import deal_own_game
-from hearts.storage.saves import Saved
+from hearts.storage.saves import Save
 from hearts.words import menu as words
 
 
@@ -24,7 +24,7 @@ class Unfinished(Panel):
         content = node("ul.games", *items) if items else widgets.text(words.NONE_UNFINISHED())
         return Sheet(words.UNFINISHED(), [content])
 
-    def _item(self, item: unfinished.Item) -> Node:
+    def _item(self, item: unfinished.UnfinishedGame) -> Node:
         state = item.state
         if item.time:
             state = words.STATE_AND_DATE(state=state, date=self.context.device.date_of(item.time))
@@ -55,7 +55,7 @@ class Discard(Panel):
         ]
         return Sheet(words.DISCARD_QUESTION(), content, "narrow")
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         saved, navigation = self._saved(), self.context.navigation
         if intent is not _Intent.DISCARD or saved is None:
             return
@@ -70,6 +70,6 @@ class Discard(Panel):
         else:
             navigation.go(route("unfinished"))
 
-    def _saved(self) -> Saved | None:
+    def _saved(self) -> Save | None:
         games = self.context.keeper.saves.unfinished()
         return next((saved for saved in games if saved.tag == self.route.argument()), None)

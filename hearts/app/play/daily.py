@@ -43,7 +43,7 @@ class Daily(RobotGame):
         )
 
     def record_result(self, game: SavedGame) -> None:
-        self.context.scope.spawn(daily_results.settle(self.context))
+        self.context.scope.spawn(daily_results.add_pars(self.context))
 
     def after_the_end(self) -> None:
         self.context.navigation.go(route("daily", self.route.argument()))

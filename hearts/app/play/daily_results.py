@@ -22,7 +22,7 @@ def streak(context: Context) -> int:
     return daily.streak({*recorded_days(context), *awaiting_par(context)}, context.device.today())
 
 
-async def settle(context: Context) -> bool:
+async def add_pars(context: Context) -> bool:
     """False if Master could not be fetched to set a par."""
     for date, game in awaiting_par(context).items():
         if not await context.bundles.load("master"):

@@ -12,7 +12,7 @@ from hearts.app.play.new_games import new_game, players_for
 from hearts.game.rules import Rules
 from hearts.robots import levels_for
 from hearts.storage.game import Player
-from hearts.storage.saves import Saved
+from hearts.storage.saves import Save
 from hearts.table import cast, house_rules
 from hearts.words import app as words
 from hearts.words.cards import listed
@@ -22,28 +22,28 @@ class Home(Mode):
     def screen(self) -> AtHome:
         return home_screen(self.context, own_game(self.context))
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         if intent is Press.CONTINUE:
             if own_game(self.context) is None:
                 deal_own_game(self.context)
             self.context.navigation.go(OWN_GAME)
 
 
-def own_game(context: Context) -> Saved | None:
+def own_game(context: Context) -> Save | None:
     """The unfinished game at this address."""
     key = context.navigation.options.save_name.key
     game = context.keeper.saves.get(key)
-    return Saved(key, game) if game and not game.is_over else None
+    return Save(key, game) if game and not game.is_over else None
 
 
 def deal_own_game(context: Context) -> None:
     name = context.navigation.options.save_name
     context.keeper.clear_finished(name.key)
     game = new_game(context.settings, name.seed, context.scope.now())
-    context.keeper.saves.shelter(game, name)
+    context.keeper.saves.add(game, name)
 
 
-def home_screen(context: Context, own: Saved | None) -> AtHome:
+def home_screen(context: Context, own: Save | None) -> AtHome:
     """`own` is the game that the primary button carries on; with none, it deals."""
     rules = context.settings.rules
     players = players_for(context.settings, rules)

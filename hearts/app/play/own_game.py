@@ -15,11 +15,11 @@ from hearts.storage.saves import SaveName, side_key
 from hearts.words import keeping as words
 
 
-def take_up(context: Context, game: SavedGame) -> None:
+def play_as_own_game(context: Context, game: SavedGame) -> None:
     """Play `game` as an own game: at this address if that is free, and else at one beside it."""
     navigation, name = context.navigation, context.navigation.options.save_name
     context.keeper.clear_finished(name.key)
-    key = context.keeper.saves.shelter(with_robots(game, context.settings), name)
+    key = context.keeper.saves.add(with_robots(game, context.settings), name)
     navigation.redirect(OWN_GAME, query_for(SaveName.of(key), navigation.address.query))
     if key != name.key:
         context.notices.show("tabs", words.KEPT_BESIDE(), seconds=TABS_NOTICE_SECONDS)
@@ -44,13 +44,13 @@ class OwnGame(RobotGame):
         table = self.at_table()
         return table._replace(is_own_game=True) if table else home_screen(self.context, None)
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         if intent is Press.CONTINUE and self.table is None:
             self.after_the_end()
         elif isinstance(intent, TakeOver):
             self._take_over(intent)
         else:
-            super().take(intent)
+            super().handle(intent)
         if isinstance(intent, Stored):
             self.history_changed()
 
@@ -75,14 +75,14 @@ class OwnGame(RobotGame):
         # The cards are in the hand already, and must not fly in again.
         self.context.events = [event for event in self.context.events if event.kind != "dealt"]
         if hand.has_passed:
-            self.take(Press.CONTINUE)
+            self.handle(Press.CONTINUE)
 
     def record_result(self, game: SavedGame) -> None:
         self.context.keeper.archive(game)
 
     def make_room(self, game: SavedGame) -> bool:
         navigation = self.context.navigation
-        key = self.context.keeper.saves.shelter(game, navigation.options.save_name)
+        key = self.context.keeper.saves.add(game, navigation.options.save_name)
         if key != self.slot.key:
             self.use_slot(key)
             query = query_for(SaveName.of(key), navigation.address.query)

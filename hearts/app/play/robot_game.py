@@ -79,13 +79,13 @@ class RobotGame(TableMode):
         self._solo = None
         super().stand_up()
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         if isinstance(intent, Stored):
             self._notice_other_tabs()
         elif intent is WithoutMaster.PLAY_HARD:
             self._replace_master()
         else:
-            super().take(intent)
+            super().handle(intent)
 
     def set_watched(self, is_watched: bool) -> None:
         super().set_watched(is_watched)

@@ -10,7 +10,7 @@ from hearts.app.core.intents import Choose, Press, Typed
 from hearts.robots import master_knows, think
 from hearts.table.commands import run_command
 from hearts.table.connection import Connection
-from hearts.table.scene import Event, Scene
+from hearts.table.scene import Event, Scene, TablePhase
 from hearts.table.table import Table
 from hearts.words import app as words
 
@@ -42,12 +42,12 @@ class TableMode(Mode):
             scene = scene._replace(prompt=self._answer, tone="answer")
         return AtTable(scene, self.table.seen)
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         table = self.table
         if table is None:
             return
         match intent:
-            case Choose() if table.phase == "waiting":
+            case Choose() if table.phase is TablePhase.WAITING:
                 table.go_on()  # a trick may be waiting for a key
             case Choose(card):
                 table.choose(card)
@@ -86,7 +86,7 @@ class TableMode(Mode):
             self._answer = reply.text
             self.context.say(reply.text)
         if reply.panel == "hint":
-            self.take(Press.HINT)
+            self.handle(Press.HINT)
         elif reply.panel:
             self.context.navigation.go(route(COMMAND_PANELS[reply.panel]))
 
@@ -105,7 +105,7 @@ class TableMode(Mode):
 
     async def _hint(self, table: Table) -> None:
         if not table.can_hint:
-            is_turn = table.phase in ("passing", "playing")
+            is_turn = table.phase.is_turn
             table.refuse(words.NO_HINTS() if is_turn else words.HINT_NEEDS_TURN())
             return
         seen = table.seen

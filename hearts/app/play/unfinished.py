@@ -8,7 +8,7 @@ from hearts.app.core.intents import Go
 from hearts.app.core.options import query_for
 from hearts.app.play.open_tables import open_tables
 from hearts.storage.game import SavedGame
-from hearts.storage.saves import OWN, Saved, SaveName, side_name
+from hearts.storage.saves import OWN, Save, SaveName, side_name
 from hearts.table import house_rules
 from hearts.table.names import shown_names
 from hearts.words import app as words
@@ -24,7 +24,7 @@ _MODES = {
 }
 
 
-class Item(NamedTuple):
+class UnfinishedGame(NamedTuple):
     name: str
     state: str
     time: int
@@ -32,10 +32,10 @@ class Item(NamedTuple):
     discard: Go | None
 
 
-def listing(context: Context) -> list[Item]:
+def listing(context: Context) -> list[UnfinishedGame]:
     query = context.navigation.address.query
     tables = [
-        Item(
+        UnfinishedGame(
             words.WITH_FRIENDS(names=listed(names)) if names else words.OPEN_TABLE(),
             words.SEAT_IS_KEPT(),
             time,
@@ -45,7 +45,7 @@ def listing(context: Context) -> list[Item]:
         for address, names, time in open_tables(context.keeper.store, context.scope.now())
     ]
     return tables + [
-        Item(
+        UnfinishedGame(
             name_of(saved.game),
             state_of(saved.game),
             saved.game.time,
@@ -56,7 +56,7 @@ def listing(context: Context) -> list[Item]:
     ]
 
 
-def way_to(saved: Saved, query: Query) -> Go:
+def way_to(saved: Save, query: Query) -> Go:
     if saved.key.startswith(OWN):
         return Go(OWN_GAME, query_for(SaveName.of(saved.key), query))
     kind, name = side_name(saved.game)

@@ -27,7 +27,7 @@ HANDS = 4
 _NOTICE = "robot"
 
 
-class Server(Protocol):
+class RobotServer(Protocol):
     def ask(self, request: str) -> Pending[str]:
         """The answer to an engine protocol request. It is empty if none came."""
 
@@ -69,20 +69,20 @@ class RobotFile(RobotGame):
     def resume(self, game: SavedGame) -> None:
         super().resume(game)
         if self._solo:
-            self._solo.robots.seat_outsider(self._ask)
+            self._solo.robots.seat_external_robot(self._ask)
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         if intent is Stuck.TRY_AGAIN and self.game:
             self.resume(self.game)
         else:
-            super().take(intent)
+            super().handle(intent)
 
     def _ask(self, view: SeatView, decide: Callable[[Cards], None]) -> None:
         self.context.notices.withdraw(_NOTICE)
         self.scope.spawn(self._fetch(view, decide))
 
     async def _fetch(self, view: SeatView, decide: Callable[[Cards], None]) -> None:
-        server = cast(Server, self.context.device.service("robot_file"))
+        server = cast(RobotServer, self.context.device.service("robot_file"))
         text = await server.ask(json.dumps(view_to_request(view)))
         try:
             answer = fields.mapping(parse_json(text))

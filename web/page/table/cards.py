@@ -4,7 +4,7 @@ from js import document
 
 from hearts.game.cards import CardId, code
 from hearts.game.rules import Seat
-from hearts.table.scene import HandCard, Scene
+from hearts.table.scene import HandCard, Scene, TablePhase
 from hearts.table.table_view import TableView
 from hearts.words import signed, tenths
 from hearts.words.cards import card_name
@@ -122,7 +122,7 @@ class Cards:
                 goal = spot_of(self._seats.at(before.trick_winner, scene).pile, _IN_A_FAN)
                 for card in gathered:
                     self._motion.leave(face(card), origins[card], goal)
-            if before and before.phase == "passing" and not scene.is_still:
+            if before and before.phase is TablePhase.PASSING and not scene.is_still:
                 goal = seat_spot(seen.receiver)
                 for index, card in enumerate(passed):
                     self._motion.leave(face(card), origins[card], goal, index * 0.15)
@@ -148,8 +148,8 @@ class Cards:
         if held != list(self._buttons):
             self._arrange(held, scene)
         for item in scene.hand:
-            if self._drawn.get(item.card) != (item, scene.phase == "passing"):
-                self._drawn[item.card] = item, scene.phase == "passing"
+            if self._drawn.get(item.card) != (item, scene.phase is TablePhase.PASSING):
+                self._drawn[item.card] = item, scene.phase is TablePhase.PASSING
                 self._draw_card(item, scene)
 
     def _draw_card(self, item: HandCard, scene: Scene) -> None:
@@ -164,7 +164,7 @@ class Cards:
         set_attributes(
             button,
             aria_disabled=flag(not item.legal),
-            aria_pressed=flag(item.chosen) if scene.phase == "passing" else None,
+            aria_pressed=flag(item.chosen) if scene.phase is TablePhase.PASSING else None,
             aria_description=", ".join(filter(None, facts)) or None,
             data_fresh=item.fresh,
             data_hinted=item.hinted,

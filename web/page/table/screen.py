@@ -8,7 +8,7 @@ from hearts.game.cards import cards_in
 from hearts.storage.settings import Settings
 from hearts.table.clock import PACES
 from hearts.table.commands import by_suit
-from hearts.table.scene import Event, Scene
+from hearts.table.scene import Event, Scene, TablePhase
 from hearts.table.table_view import TableView
 from hearts.words.cards import card_label
 from hearts.words.table import labels, speech
@@ -20,7 +20,11 @@ from page.table.portraits import load_art
 from page.table.result import ResultSheet
 from page.table.seats import Seats, holdings
 
-_BUTTONS = {"passing": "pass", "hand-over": "next-hand", "game-over": "next-hand"}
+_BUTTONS = {
+    TablePhase.PASSING: "pass",
+    TablePhase.HAND_OVER: "next-hand",
+    TablePhase.GAME_OVER: "next-hand",
+}
 
 
 class Screen:
@@ -91,7 +95,7 @@ class Screen:
             by_id("undo-last").hidden = not scene.can_undo
         if changed("others_hold", "tip", "removed"):
             self._draw_aids(scene)
-        if scene.phase == "passing" and changed("hand", "phase"):
+        if scene.phase is TablePhase.PASSING and changed("hand", "phase"):
             chosen = [marked_face(item.card, scene) for item in scene.hand if item.chosen]
             by_id("slots").replaceChildren(
                 *chosen, *(el("span") for _ in range(seen.view.rules.pass_size - len(chosen)))
@@ -106,7 +110,7 @@ class Screen:
         if self.motion.is_on and kinds & {"broken", "queen", "moon", "win"}:
             self.motion.before_paint(lambda: self._celebrate(scene, kinds))
         if changed("phase", "button", "deal_key"):
-            document.body.dataset.phase = scene.phase
+            document.body.dataset.phase = scene.phase.value
             if scene.result:
                 self.motion.before_paint(self._keep_focus)
             else:  # at once, or a key pressed meanwhile would miss the hand
@@ -149,7 +153,7 @@ class Screen:
 
     def _draw_phase(self, scene: Scene) -> None:
         set_attributes(self._table, data_state=scene.phase, data_over=scene.result is not None)
-        by_id("passing").hidden = scene.phase != "passing"
+        by_id("passing").hidden = scene.phase is not TablePhase.PASSING
         by_id("laid-out").hidden = not scene.laid_out
         by_id("result").hidden = scene.result is None
         name = _BUTTONS.get(scene.phase, "next-trick") if scene.button else None

@@ -56,7 +56,7 @@ class Findings:
         self._is_working = True
         board, game = self._board, self._board.game
         while True:
-            await self._scope.breath()
+            await self._scope.let_others_run()
             stop = board.stop
             hands = (board.hand, *range(len(game.match.hands)))
             hand = next((index for index in hands if index not in self.reviews), None)

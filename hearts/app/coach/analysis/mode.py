@@ -22,8 +22,8 @@ from hearts.game.match import Match
 from hearts.robots import think
 from hearts.storage.game import SavedGame
 from hearts.table.clock import PACES, Timer
-from hearts.table.presenter import Local, present
-from hearts.table.scene import Framing, Study
+from hearts.table.presenter import ScreenState, present
+from hearts.table.scene import Framing, StillPosition
 from hearts.table.table_view import TableView, table_view_of
 from hearts.words import app as app_words
 from hearts.words.coach import study as words
@@ -59,7 +59,7 @@ class Analysis(Mode):
         if board is None:
             return OnPage("loading", node("div"))
         stop, decision = board.stop, self.findings.here()
-        study = Study(
+        still = StillPosition(
             costs=_costs(decision) if decision else self._forced_cost(board),
             best=decision.best if decision else 0,
             played=stop.played,
@@ -68,13 +68,13 @@ class Analysis(Mode):
             choosable=stop.is_turn,
         )
         label = words.TRYING() if board.line else words.ANALYSIS()
-        local = Local(
+        local = ScreenState(
             chosen=self._chosen,
             resting=stop.resting,
             remark=self._remark or (_invitation(board) if stop.is_turn else ""),
             tone="answer" if self._remark else "",
             framing=Framing(label=label, back=app_words.LEAVE()),
-            study=study,
+            still=still,
         )
         seen = self._seen(board)
         scene = present(seen, local, self.context.settings)
@@ -82,7 +82,7 @@ class Analysis(Mode):
             scene, seen, {"side": commentary.side(board, self.findings, self.shows_hands)}
         )
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         if (board := self.board) is None:
             return
         match intent:
@@ -97,12 +97,12 @@ class Analysis(Mode):
             case Navigate.TO_GAME:
                 board.go_to(board.hand, board.branch)
             case _:
-                self._take_in_place(board, intent)
+                self._handle_in_place(board, intent)
                 return
         self._answering.stop()
         self._moved(board)
 
-    def _take_in_place(self, board: Cursor, intent: object) -> None:
+    def _handle_in_place(self, board: Cursor, intent: object) -> None:
         match intent:
             case Navigate.TURN_HANDS:
                 self.shows_hands = not self.shows_hands
@@ -122,7 +122,7 @@ class Analysis(Mode):
             for card in cards:
                 self._choose(board, card)
         elif line.strip().lower() in ("", "n", "next"):
-            self.take(Press.CONTINUE if self._chosen else Press.NEXT)
+            self.handle(Press.CONTINUE if self._chosen else Press.NEXT)
         else:
             self._remark = answer(self.context, self._seen(board), board.stop.resting, line)
 

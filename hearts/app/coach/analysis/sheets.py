@@ -34,7 +34,7 @@ class Overview(_OverAnalysis):
         content = commentary.overview(board, analysis.findings, analysis.shows_hands)
         return Sheet(words.ANALYSIS(), list(content))
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         if isinstance(intent, Jump) or intent is Navigate.TURN_HANDS:
             self.context.navigation.close_panel()
 
@@ -49,7 +49,7 @@ class _Intent(Enum):
 class Share(_OverAnalysis):
     _kind = "position"
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         mode = self.context.navigation.mode
         if not (isinstance(mode, Analysis) and mode.board):
             return

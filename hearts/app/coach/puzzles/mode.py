@@ -16,8 +16,8 @@ from hearts.coach.puzzles import Puzzle
 from hearts.game.cards import CardId, cards_in, holds
 from hearts.game.legality import refusal
 from hearts.table import narration
-from hearts.table.presenter import Local, present
-from hearts.table.scene import Framing, Study
+from hearts.table.presenter import ScreenState, present
+from hearts.table.scene import Framing, StillPosition
 from hearts.table.table_view import TableView
 from hearts.words import app as app_words
 from hearts.words import tenths
@@ -50,10 +50,10 @@ class PuzzleMode(Mode):
         if (puzzle := self._puzzle) is None:
             return OnPage("loading", self._nothing_to_solve())
         seen = self._seen(puzzle)
-        study = Study(choosable=True)
+        still = StillPosition(choosable=True)
         if self._is_solved:
             costs = {card: _cost(puzzle, card) for card in cards_in(puzzle.choices)}
-            study = Study(costs=costs, best=1 << puzzle.answer)
+            still = StillPosition(costs=costs, best=1 << puzzle.answer)
         framing = Framing(
             label=words.PUZZLE(grade=grade_name(puzzle.grade)),
             heading=PUZZLES(),
@@ -61,15 +61,15 @@ class PuzzleMode(Mode):
             button=words.NEXT_PUZZLE() * self._is_solved,
         )
         remark = self._remark or ("" if self._is_solved else _question(puzzle))
-        local = Local(
-            chosen=puzzle.picked, remark=remark or " ", tone="turn", framing=framing, study=study
+        local = ScreenState(
+            chosen=puzzle.picked, remark=remark or " ", tone="turn", framing=framing, still=still
         )
         scene = present(
             seen, local, self.context.settings._replace(tracker=not seen.view.is_passing)
         )
         return AtTable(scene, seen, {"side": self._side(puzzle)})
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         if self._is_fetching:
             return
         if (puzzle := self._puzzle) is None:
@@ -85,11 +85,11 @@ class PuzzleMode(Mode):
             case _Intent.SKIP:
                 self._pose(self._next())
             case Press.CONTINUE if self._is_solved:
-                self.take(_Intent.SKIP)
+                self.handle(_Intent.SKIP)
             case Typed(line) if cards := typed_choices(line):
-                self.take(Choose(cards[0]))
+                self.handle(Choose(cards[0]))
             case Typed(line) if line.strip().lower() in ("", "n", "next"):
-                self.take(Press.CONTINUE)
+                self.handle(Press.CONTINUE)
             case Typed(line):
                 self._remark = answer(self.context, self._seen(puzzle), False, line)
 

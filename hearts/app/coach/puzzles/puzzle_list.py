@@ -29,7 +29,7 @@ class PuzzleList(Panel):
     def _grade(self) -> str:
         return self.route.argument() if self.route.argument() in GRADES else ANY
 
-    def take(self, intent: object) -> None:
+    def handle(self, intent: object) -> None:
         match intent:
             case Edit(_Intent.GRADE, str(grade)):
                 self.context.navigation.rename(self, route("puzzles", grade))
