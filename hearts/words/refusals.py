@@ -134,12 +134,17 @@ TYPED_TWO_READINGS = Message(
 )
 TYPED_LABEL = Message("does “S:” mean South or spades? Write the word, or leave it out")
 IN_TYPED_HAND = Message("{name}: {cause}")
+IN_DEAL = Message("deal {number}: {cause}")
 IN_TWO_HANDS = Message("the {card} is in two hands: {first} and {second}")
 TYPED_HAND_SIZE = Plural(
     "{name}: {n} card, where a hand has {wanted}", "{name}: {n} cards, where a hand has {wanted}"
 )
 TYPED_TOO_FEW_HANDS = Message("give at least {least} hands; the last gets the remaining cards")
 TYPED_KITTY_UNKNOWN = Message("give every hand; the remaining cards are the kitty")
+TYPED_UNKNOWN_SEAT = Message("{found} names no seat here; write one of {choices}, or no label")
+TYPED_SEAT_TWICE = Message("two hands are given for {name}; label each hand with its own seat")
+TYPED_NO_DEAL = Message("no deal was found; give a PBN deal, a diagram, or a hand on each line")
+TYPED_DIAGRAM = Message("the diagram does not show whose hand is whose; label each with its seat")
 PBN_SEATS = Message("a PBN deal has four hands, and this game has {seats} seats")
 PBN_SEVERAL = Message("the text holds {found} deals; paste one")
 PBN_START = Message("a PBN deal starts with the first hand's seat, like N:AKQ.JT9.876.5432")

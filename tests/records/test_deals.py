@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 from hearts.game.cards import SUIT_CARDS, codes, mask_of
 from hearts.game.deal import check_deal, seeded_deal
 from hearts.game.errors import MalformedError
-from hearts.game.rules import Rules
-from hearts.records.deals import parse_hand, parse_hands, parse_pbn
+from hearts.game.rules import STANDARD, Rules
+from hearts.records.deals import parse_deal, parse_hands
+from hearts.records.record import seat_names
+from hearts.records.typed import parse_hand
 from tests.support import any_family_rules, cards
 
 ALL = "AKQJT98765432"
@@ -34,6 +36,21 @@ PBN = f"N:.{ALL}.. {ALL}... ...{ALL} ..{ALL}."
         "South: SA SQ HT C2",
         "Spades: A Q, Hearts: 10, Diamonds: void, Clubs: 2",
         "the ace and queen of spades, ten of hearts, 2 of clubs",
+        "• ♣: 2\n• ♦: —\n• ♥: T\n• ♠: A Q",
+        "* **Spades:** A, Q\r\n* **Hearts:** 10\r\n* **Clubs:** 2",
+        "1. ♠ A Q\n2. ♥ 10\n3. ♦ -\n4. ♣ 2",
+        "o\tAS\no\tQS\no\t10H\no\t2C",
+        "Hand:\nS AQ\nH T\nD -\nC 2",
+        "My hand\nS: AQ\nH: T\nC: 2",
+        "The hand: AS QS TH 2C",
+        "Hand 3: AS QS TH 2C",
+        "Your cards (4 cards): AS QS TH 2C",
+        "Ana's hand: ♠AQ ♥10 ♣2",
+        "Zoë: AS QS TH 2C",
+        "North (dealer):\n♠AQ ♥10 ♣2",
+        "North ♠AQ ♥10 ♣2",
+        "S ♠AQ ♥10 ♣2",
+        "Spades (2): A Q\nHearts (1): 10\nClubs (1): 2",
     ],
 )
 def test_a_hand_is_read_as_typed(typed):
@@ -73,6 +90,14 @@ def test_two_readings_are_asked_about(typed):
         parse_hand(typed)
 
 
+@pytest.mark.parametrize(
+    "typed", ["Spdes: A K\nHearts: Q\nDiamonds: 2\nClubs:", "AS QX\nKH", "AS X: KH"]
+)
+def test_a_slip_is_not_taken_for_a_label(typed):
+    with pytest.raises(MalformedError, match="neither a rank nor a suit"):
+        parse_hand(typed)
+
+
 @given(st.data(), st.sets(st.integers(0, 51), min_size=1, max_size=13))
 def test_any_mixture_of_styles_is_read_rightly_or_refused(data, held):
     apart = data.draw(st.sampled_from([["{s} {r}", "{s}: {w}"], ["{w} {s}"]]))
@@ -90,14 +115,25 @@ def test_any_mixture_of_styles_is_read_rightly_or_refused(data, held):
 @given(any_family_rules())
 def test_a_deal_of_any_game_can_be_typed_with_one_hand_left_out(rules):
     deal = seeded_deal("typed", 0, rules)
-    assert parse_hands(["", *(" ".join(codes(hand)) for hand in deal[1:])], rules=rules) == deal
+    texts = [" ".join(codes(hand)) for hand in deal]
+    if rules.kitty_size:
+        with pytest.raises(MalformedError, match="give every hand"):
+            parse_hands(["", *texts[1:]], (), rules)
+    else:
+        assert parse_hands(["", *texts[1:]], (), rules) == deal
+    labelled = [
+        f"{name}: {text}" for name, text in zip(seat_names(rules.seats), texts, strict=True)
+    ]
+    assert parse_hands(labelled[::-1], (), rules) == deal
+    assert parse_deal("\n".join(labelled[::-1]), (), rules) == deal
+    assert parse_deal("\n".join(texts), (), rules) == deal
 
 
 def test_a_deal_for_another_game_is_refused_by_name():
     with pytest.raises(MalformedError, match="South: the two of diamonds is not in the deck"):
-        parse_hands(["2D", "", ""], rules=Rules(seats=3))
+        parse_hands(["2D", "", ""], (), Rules(seats=3))
     with pytest.raises(MalformedError, match="PBN deal has four hands, and this game has 5"):
-        parse_pbn(PBN, Rules(seats=5))
+        parse_deal(PBN, (), Rules(seats=5))
 
 
 @pytest.mark.parametrize(
@@ -111,7 +147,7 @@ def test_a_deal_for_another_game_is_refused_by_name():
     ],
 )
 def test_pbn_runs_clockwise_from_the_named_seat(typed):
-    assert parse_pbn(typed) == SUIT_CARDS
+    assert parse_deal(typed, (), STANDARD) == SUIT_CARDS
 
 
 @pytest.mark.parametrize(
@@ -128,21 +164,24 @@ def test_pbn_runs_clockwise_from_the_named_seat(typed):
 )
 def test_a_wrong_hand_is_refused_with_its_cause(hands, message):
     with pytest.raises(MalformedError, match=message):
-        parse_hands(hands)
+        parse_hands(hands, (), STANDARD)
 
 
 @given(st.text(max_size=8), st.sampled_from([" ", ", ", "", "\n"]), st.booleans())
 def test_any_deal_can_be_typed(seed, separator, lower):
     deal = seeded_deal(seed, 0)
     texts = [separator.join(codes(hand)) for hand in deal]
-    assert parse_hands([t.lower().replace("t", "10") if lower else t for t in texts]) == deal
+    assert (
+        parse_hands([t.lower().replace("t", "10") if lower else t for t in texts], (), STANDARD)
+        == deal
+    )
 
 
 @settings(max_examples=400)
 @given(st.integers(0, len(PBN)), st.integers(0, 3), st.text('AK10.:- NSH♠\n"[é', max_size=4))
 def test_fuzzed_pbn_gives_a_whole_deal_or_a_refusal(start, removed, inserted):
     try:
-        deal = parse_pbn(PBN[:start] + inserted + PBN[start + removed :])
+        deal = parse_deal(PBN[:start] + inserted + PBN[start + removed :], (), STANDARD)
     except MalformedError:
         return
     check_deal(deal)

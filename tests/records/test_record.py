@@ -50,7 +50,7 @@ def test_any_state_of_any_game_survives_a_round_trip(rules, seed):
         (sample({"plays": ["2C", "3C"]}), "plays 3C: You do not hold the three of clubs"),
         (sample({"plays": ["2C", "1X"]}), "hand 1, trick 1: '1X' is not a card"),
         (sample({"passes": [[], [], [], []]}), "trick 1, 2C: Play starts when everyone"),
-        (sample({"passes": [["2C"], [], [], []]}), "seat 0 passes 2C: Pass three cards"),
+        (sample({"passes": [["2C"], [], [], []]}), "seat 0 passes 2C: Pass 3 cards"),
         (sample({"deal": [[], [], []]}), "hand 1, deal: expected 4 lists"),
         (sample(rules={"passing": "none"}), "hand 1, seat 0 passes QC KC AC: No cards"),
         (sample(rules={"bonus": 1}), "unknown rule 'bonus'"),
