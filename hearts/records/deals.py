@@ -8,7 +8,7 @@ from hearts.game.cards import Cards, plain_spelling
 from hearts.game.deal import Deal
 from hearts.game.errors import MalformedError, quoted, within
 from hearts.game.match import Match
-from hearts.game.rules import Rules, Seat
+from hearts.game.rules import STANDARD, Rules, Seat
 from hearts.records import pbn
 from hearts.records.layouts import hands_in
 from hearts.records.record import Record, seat_names
@@ -19,8 +19,8 @@ _NAMES_NO_SEAT = r"(?:(?:my|your|the) )?(?:hand|cards|holding|deal|dealt)"
 
 def parse_hands(
     texts: Sequence[str],
-    names: Sequence[str],
-    rules: Rules,
+    names: Sequence[str] = (),
+    rules: Rules = STANDARD,
     *,
     compass: Sequence[str] = (),
     translate: Callable[[str], str] = str,
@@ -56,8 +56,8 @@ def parse_hands(
 
 def parse_deal(
     text: str,
-    names: Sequence[str],
-    rules: Rules,
+    names: Sequence[str] = (),
+    rules: Rules = STANDARD,
     *,
     compass: Sequence[str] = (),
     translate: Callable[[str], str] = str,
@@ -93,7 +93,7 @@ def holds_deals(text: str) -> bool:
 
 def deals_in(text: str) -> list[dict[str, object]]:
     """Read a file that `holds_deals` as records: a standard game, just dealt, for each deal."""
-    rules, seats = Rules(), seat_names(4)
+    rules, seats = STANDARD, seat_names(4)
     boards = pbn.boards_in(text) or [{}]
     records = []
     for number, board in enumerate(boards, 1):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hearts.game.cards import SUIT_CARDS, codes, mask_of
 from hearts.game.deal import check_deal, seeded_deal
 from hearts.game.errors import MalformedError
-from hearts.game.rules import STANDARD, Rules
+from hearts.game.rules import Rules
 from hearts.records.deals import parse_deal, parse_hands
 from hearts.records.record import seat_names
 from hearts.records.typed import parse_hand
@@ -147,7 +147,7 @@ def test_a_deal_for_another_game_is_refused_by_name():
     ],
 )
 def test_pbn_runs_clockwise_from_the_named_seat(typed):
-    assert parse_deal(typed, (), STANDARD) == SUIT_CARDS
+    assert parse_deal(typed) == SUIT_CARDS
 
 
 @pytest.mark.parametrize(
@@ -164,24 +164,21 @@ def test_pbn_runs_clockwise_from_the_named_seat(typed):
 )
 def test_a_wrong_hand_is_refused_with_its_cause(hands, message):
     with pytest.raises(MalformedError, match=message):
-        parse_hands(hands, (), STANDARD)
+        parse_hands(hands)
 
 
 @given(st.text(max_size=8), st.sampled_from([" ", ", ", "", "\n"]), st.booleans())
 def test_any_deal_can_be_typed(seed, separator, lower):
     deal = seeded_deal(seed, 0)
     texts = [separator.join(codes(hand)) for hand in deal]
-    assert (
-        parse_hands([t.lower().replace("t", "10") if lower else t for t in texts], (), STANDARD)
-        == deal
-    )
+    assert parse_hands([t.lower().replace("t", "10") if lower else t for t in texts]) == deal
 
 
 @settings(max_examples=400)
 @given(st.integers(0, len(PBN)), st.integers(0, 3), st.text('AK10.:- NSH♠\n"[é', max_size=4))
 def test_fuzzed_pbn_gives_a_whole_deal_or_a_refusal(start, removed, inserted):
     try:
-        deal = parse_deal(PBN[:start] + inserted + PBN[start + removed :], (), STANDARD)
+        deal = parse_deal(PBN[:start] + inserted + PBN[start + removed :])
     except MalformedError:
         return
     check_deal(deal)

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from hearts.game.cards import codes
 from hearts.game.deal import check_deal
 from hearts.game.errors import MalformedError
-from hearts.game.rules import STANDARD
 from hearts.records.deals import deals_in, holds_deals, parse_deal, parse_hands
 from hearts.records.typed import parse_hand
 
@@ -79,7 +78,7 @@ LAYOUTS = {
 
 @pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)
 def test_every_layout_gives_the_same_deal(text):
-    assert parse_deal(text, (), STANDARD) == DEAL
+    assert parse_deal(text) == DEAL
     assert holds_deals(text)
     (record,) = deals_in(text)
     assert record["hands"][0]["deal"] == list(map(codes, DEAL))
@@ -101,8 +100,8 @@ def test_every_layout_gives_the_same_deal(text):
 def test_a_label_seats_its_hand(labels):
     texts = [f"{label} {line(seat)}" for label, seat in zip(labels, CLOCKWISE, strict=True)]
     names, compass = ("Ana María", "Bo", "Cy", "Di"), ("Sud", "Ouest", "Nord", "Est")
-    assert parse_hands(texts, names, STANDARD, compass=compass) == DEAL
-    assert parse_deal("\n".join(texts), names, STANDARD, compass=compass) == DEAL
+    assert parse_hands(texts, names, compass=compass) == DEAL
+    assert parse_deal("\n".join(texts), names, compass=compass) == DEAL
 
 
 @pytest.mark.parametrize(
@@ -123,7 +122,7 @@ def test_a_label_seats_its_hand(labels):
 )
 def test_a_doubtful_deal_is_refused_with_its_cause(text, told):
     with pytest.raises(MalformedError, match=told):
-        parse_deal(text, (), STANDARD)
+        parse_deal(text)
 
 
 def test_a_pbn_file_gives_a_record_for_each_deal_with_its_players():
@@ -141,4 +140,4 @@ def test_a_damaged_layout_gives_a_whole_deal_or_a_refusal(data, text, inserted):
     start = data.draw(st.integers(0, len(text)))
     text = text[:start] + inserted + text[start + data.draw(st.integers(0, 3)) :]
     with suppress(MalformedError):
-        check_deal(parse_deal(text, (), STANDARD))
+        check_deal(parse_deal(text))

@@ -14,9 +14,9 @@ from hearts.app.play.new_games import new_game, players_for
 from hearts.app.play.own_game import play_as_own_game
 from hearts.game.errors import HeartsError
 from hearts.records import fields
-from hearts.records.deals import parse_hands, parse_pbn
+from hearts.records.deals import parse_deal, parse_hands
 from hearts.records.files import parse_json
-from hearts.records.record import SEAT_NAMES
+from hearts.records.record import seat_names
 from hearts.storage.game import OWN_DEAL
 from hearts.storage.settings import MAX_SEATS
 from hearts.storage.store import CACHE
@@ -96,11 +96,12 @@ class OwnDeal(Panel):
         if pbn and any(text.strip() for text in hands):
             self._problem = words.HANDS_OR_PBN()
             return
-        typed = list(map(in_english, hands))
-        compass = [Message(name)() for name in SEAT_NAMES]
+        names, compass = self._names(), [Message(name)() for name in seat_names(rules.seats)]
         try:
             deal = (
-                parse_pbn(pbn, rules, compass) if pbn else parse_hands(typed, self._names(), rules)
+                parse_deal(pbn, names, rules, compass=compass, translate=in_english)
+                if pbn
+                else parse_hands(hands, names, rules, compass=compass, translate=in_english)
             )
         except HeartsError as error:
             self._problem = words.BAD_DEAL(cause=error)
