@@ -3,7 +3,8 @@
 >>> game = Game(seed="example")
 >>> game.play(normal(game.view()))
 
-The names in `__all__` are public. They load on first use, since the page imports this module too.
+Only the names in `__all__` and in `hearts.env` are public. They load on first use, since the page
+imports this module too.
 """
 
 from importlib import import_module
@@ -11,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from hearts.game.errors import HeartsError, IllegalError, MalformedError, describe_with
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 __all__ = [
     "VARIANTS",
     "Card",
@@ -40,16 +41,18 @@ if TYPE_CHECKING:
     from hearts.game.variants import VARIANTS
     from hearts.library.cards import Card, CardSet
     from hearts.library.coach import Value, values
-    from hearts.library.game import Game, Robot, load_games
-    from hearts.library.robots import Result, duplicate, easy, hard, master, normal
+    from hearts.library.game import Game, load_games
+    from hearts.library.levels import Robot, easy, hard, master, normal
+    from hearts.library.matches import Result, duplicate
     from hearts.library.view import Play, View
 else:
     _HOMES = (
         "game.variants",
         "library.cards",
+        "library.levels",
         "library.game",
         "library.view",
-        "library.robots",
+        "library.matches",
         "library.coach",
     )
 

@@ -1,6 +1,9 @@
 """Writing a contest's games as records."""
 
 import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from hearts.arena.duplicate import Contest, Outcome
@@ -10,7 +13,7 @@ from hearts.records.record import Record
 
 
 def records_of(contest: Contest, outcome: Outcome) -> dict[str, Record]:
-    """By file name, such as `deal-007-2.json` for the second seating of the seventh deal."""
+    """Make a round's records by file name: `deal-007-2.json` is deal 7's second seating."""
     names = ["engine" if name.startswith(PREFIX) else Path(name).stem for name in contest.names]
     stem = f"{contest.unit}-{outcome.number:0{len(str(contest.rounds))}}"
     return {
@@ -23,10 +26,30 @@ def records_of(contest: Contest, outcome: Outcome) -> dict[str, Record]:
     }
 
 
-def save(records: dict[str, Record], folder: Path) -> None:
-    try:
+def prepare_folder(contest: Contest, folder: Path) -> None:
+    """Make the folder before the match, and refuse one that holds another match's records."""
+    with _writing_to(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        for name, record in records.items():
-            (folder / name).write_text(json.dumps(record.to_json()) + "\n", encoding="utf-8")
+        names = sorted(path.name for path in folder.iterdir())
+    for name in names:
+        if re.fullmatch(rf"(?i){contest.unit}-\d+-\d\.json", name):
+            raise HeartsError(
+                "records_exist",
+                f"{folder} already holds records, such as {name}; "
+                "give --save another folder, or move them",
+            )
+
+
+def save(records: dict[str, Record], folder: Path) -> None:
+    """Write new files, and never over an old one."""
+    for name, record in records.items():
+        with _writing_to(folder / name), (folder / name).open("x", encoding="utf-8") as file:
+            file.write(json.dumps(record.to_json()) + "\n")
+
+
+@contextmanager
+def _writing_to(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise HeartsError("cannot_write", f"cannot write to {folder}: {error.strerror}") from None
+        raise HeartsError("cannot_write", f"cannot write to {path}: {error.strerror}") from None

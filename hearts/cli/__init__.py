@@ -8,13 +8,13 @@ from importlib import import_module
 from typing import NoReturn
 
 from hearts import __version__
-from hearts.cli.output import complain
+from hearts.cli.output import complain, print_in_any_encoding
 from hearts.game.errors import HeartsError
 
 COMMANDS = {
     "serve": "build the site, serve it on this machine and open it",
     "build": "write the static site to a folder",
-    "replay": "check a record or a backup against the rules, and print the scores",
+    "replay": "check a record, a backup or a deal against the rules, and print the scores",
     "review": "judge each of one seat's decisions in a record",
     "engine": "run a robot on the engine protocol",
     "arena": "play a duplicate match between two robots",
@@ -29,8 +29,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Bad input ends in one line on standard error and exit status 2."""
+    """Run a command. Bad input ends in one line on standard error and exit status 2."""
     words = list(sys.argv[1:] if argv is None else argv)
+    print_in_any_encoding()
     try:
         args = _parser(words[0] if words else None).parse_args(words)
         status: int = args.run(args)

@@ -10,7 +10,7 @@ from pathlib import Path
 from hearts.arena.duplicate import DEFAULT_TIMEOUT, Contest
 from hearts.arena.progress import ProgressBar
 from hearts.arena.report import Report
-from hearts.arena.saving import records_of, save
+from hearts.arena.saving import prepare_folder, records_of, save
 from hearts.arena.workers import available_cores, exit_cleanly_on_signals, play_rounds
 from hearts.game.errors import MalformedError, quoted
 from hearts.game.rules import Rules
@@ -64,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
         find_player=player_or_file,
     )
     if args.save:
-        save({}, args.save)  # a folder that cannot be made is refused before the match
+        prepare_folder(contest, args.save)
     cores = available_cores()
     outcomes = []
     with (
@@ -78,14 +78,8 @@ def run(args: argparse.Namespace) -> int:
             outcomes.append(outcome and outcome._replace(games=()))
             progress.advance()
     report = Report.of(contest, outcomes)
-    print(json.dumps(report.to_json()) if args.json else _printable(report.text()))
+    print(json.dumps(report.to_json()) if args.json else report.text())
     return 0
-
-
-def _printable(text: str) -> str:
-    """A long match must not be lost to an output encoding that lacks one of its characters."""
-    encoding = sys.stdout.encoding or "utf-8"
-    return text.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def _count(text: str) -> int:

@@ -4,7 +4,7 @@ import argparse
 import json
 from collections.abc import Iterator
 
-from hearts.cli.output import Damage, print_csv, printable
+from hearts.cli.output import Damage, print_csv, print_games, printable
 from hearts.game.actions import Phase
 from hearts.game.match import Match
 from hearts.game.rewind import steps
@@ -16,7 +16,9 @@ _COLUMNS = ("game", "hand", "trick", "seat", "player", "played", "legal", "held"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a record or a backup; - for standard input")
+    parser.add_argument(
+        "file", metavar="FILE", help="a record, a backup or a deal; - for standard input"
+    )
     style = parser.add_mutually_exclusive_group().add_argument
     style("--json", action="store_true", help="print JSON instead of a table")
     style("--csv", action="store_true", help="print a row for each pass and play")
@@ -24,16 +26,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     file, damage = GameFile(args.file), Damage()
-    entries = file.entries(damage) if file.is_backup else list(file.entries())
+    entries = file.entries(damage) if file.is_collection else list(file.entries())
     if args.csv:
         print_csv(_COLUMNS, (row for entry in entries for row in _rows(entry)))
-    elif args.json and file.is_backup:
-        games = [{"game": entry.number} | _result(entry.record.match) for entry in entries]
-        print(json.dumps({"games": games}))
+    elif args.json and file.is_collection:
+        print_games({"game": entry.number} | _result(entry.record.match) for entry in entries)
     else:
         for number, record, _ in entries:
             text = json.dumps(_result(record.match)) if args.json else score_sheet(record)
-            print(f"Game {number}\n{text}\n" if file.is_backup else text)
+            print(f"Game {number}\n{text}\n" if file.is_collection else text)
     return damage.status
 
 
@@ -49,10 +50,15 @@ def score_sheet(record: Record) -> str:
         return "  ".join([f"{label:<{margin}}", *columns, note]).rstrip()
 
     lines = [line("Hand", names)]
-    for label, row in zip(labels, match.sheet, strict=True):
+    if match.start:
+        lines.append(line("Before", match.start))
+    for label, row, hand in zip(labels, match.sheet, match.hands, strict=False):
         shooters = () if row.shooter is None else rules.side(row.shooter)
         note = " and ".join(names[seat] for seat in shooters) + " shot the moon" * bool(shooters)
-        lines.append(line(label, row.scores, note))
+        notes = [note] * bool(note)
+        if hand.kitty:
+            notes.append(f"kitty {written(hand.kitty)} to {names[hand.board.first_winner or 0]}")
+        lines.append(line(label, row.scores, "; ".join(notes)))
     lines.append(line("Total", match.totals))
     if match.winners is None:
         end = f"hand {max(rules.hands, len(labels) + 1)}" if rules.hands else rules.target

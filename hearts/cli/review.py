@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hearts.cli.output import Damage, complain, print_csv, printable
+from hearts.cli.output import Damage, complain, print_csv, print_games, printable
 from hearts.coach.review import Decision, HandReview, check_rules, review_hand
 from hearts.game.cards import codes
 from hearts.game.errors import HeartsError, placed
@@ -13,7 +13,6 @@ from hearts.game.rules import Seat
 from hearts.library.files import GameFile, GameInFile
 from hearts.records.fields import written
 from hearts.robots import finished
-from hearts.robots.neural.standard import SEATS
 from hearts.words.coach import reason
 
 _COLUMNS = (
@@ -27,7 +26,7 @@ class _Subject(NamedTuple):
     seat: Seat
 
     def reviews(self) -> Iterator[tuple[int, HandReview]]:
-        """With each hand's number."""
+        """Review each hand, and give its number too."""
         match = self.entry.record.match
         for index in range(len(match.hands)):
             yield index + 1, finished(review_hand(match, index, self.seat))
@@ -38,7 +37,7 @@ class _Subject(NamedTuple):
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", metavar="FILE", help="a record or a backup; - for standard input")
+    add("file", metavar="FILE", help="a record, a backup or a deal; - for standard input")
     add(
         "--seat",
         type=int,
@@ -52,35 +51,38 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     file, damage = GameFile(args.file), Damage()
-    subjects = list(_subjects(file, args.file, args.seat, damage))
+    # A collection is reviewed one game at a time. A single game is refused before any output.
+    found = _subjects(file, args.file, args.seat, damage)
+    subjects = found if file.is_collection else list(found)
     if args.csv:
         print_csv(_COLUMNS, (row for subject in subjects for row in _rows(subject)))
-    elif args.json and file.is_backup:
-        games = [{"game": one.entry.number, "seat": one.seat} | _to_json(one) for one in subjects]
-        print(json.dumps({"games": games}))
+    elif args.json and file.is_collection:
+        print_games({"game": s.entry.number, "seat": s.seat} | _to_json(s) for s in subjects)
     else:
         for subject in subjects:
-            if file.is_backup:
+            if file.is_collection:
                 print(f"Game {subject.entry.number}")
             for line in [json.dumps(_to_json(subject))] if args.json else _lines(subject):
-                print(printable(line))
+                print(printable(line), flush=True)
     return damage.status
 
 
 def _subjects(file: GameFile, name: str, seat: Seat | None, damage: Damage) -> Iterator[_Subject]:
-    """In a backup, a game that the coach does not know is told of and left out."""
+    """Pair each game with the seat to judge. A backup's game that cannot be is left out."""
     for entry in file.entries(damage):
         try:
             check_rules(entry.record.match.rules)
+            seats = entry.record.match.rules.seats
+            if seat is not None and seat >= seats:
+                raise HeartsError(
+                    "no_such_seat", f"--seat must be from 0 to {seats - 1} in this game, not {seat}"
+                )
         except HeartsError as error:
-            if not file.is_backup:
+            if not file.is_collection:
                 raise placed(error, "in_file", name=name) from None
-            complain(placed(error, "in_file_game", name=name, number=entry.number))
+            tell = damage if error.code == "no_such_seat" else complain
+            tell(placed(error, "in_file_game", name=name, number=entry.number))
             continue
-        if seat is not None and seat not in SEATS:
-            raise HeartsError(
-                "no_such_seat", f"--seat must be from 0 to 3 in a game of four, not {seat}"
-            )
         yield _Subject(entry, (entry.seat or 0) if seat is None else seat)
 
 
@@ -114,6 +116,7 @@ def _rows(subject: _Subject) -> Iterator[tuple[object, ...]]:
 
 
 def _lines(subject: _Subject) -> Iterator[str]:
+    line = ""
     for hand, review in subject.reviews():
         for decision in review.decisions:
             place = f"trick {decision.trick}" if decision.trick else "pass"
@@ -122,3 +125,5 @@ def _lines(subject: _Subject) -> Iterator[str]:
                 line += f", costing {decision.cost:.1f}; better {written(decision.best)}."
                 line += f" {subject.reason(decision)}"
             yield line
+    if not line:
+        yield f"{subject.entry.record.players[subject.seat]} has made no choice yet."

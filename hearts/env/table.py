@@ -15,8 +15,9 @@ from hearts.game.deal import shuffled_deal
 from hearts.game.errors import IllegalError, MalformedError, quoted
 from hearts.game.match import Match
 from hearts.game.rules import Rules
-from hearts.library.game import Game, Robot, game_of, rules_from
-from hearts.library.robots import player_from
+from hearts.library.game import Game, game_of, rules_from
+from hearts.library.levels import Robot
+from hearts.library.matches import player_from
 from hearts.records import fields
 from hearts.records.record import Record
 

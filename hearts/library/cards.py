@@ -21,7 +21,7 @@ CardsLike: TypeAlias = "str | Iterable[str]"
 
 
 class Card(str):
-    """A card is its code, so `Card("q♠") == "QS"`. Cards sort by rank, and then by suit."""
+    """A card, equal to its code: `Card("q♠") == "QS"`. Cards sort by rank, and then by suit."""
 
     __slots__ = ()
 
@@ -37,12 +37,12 @@ class Card(str):
 
     @property
     def rank(self) -> int:
-        """From 2 to 14, for an ace."""
+        """The rank, from 2 to 14, for an ace."""
         return parse_card(self) % 13 + 2
 
     @property
     def suit(self) -> str:
-        """`C`, `D`, `H` or `S`."""
+        """The suit: `C`, `D`, `H` or `S`."""
         return self[1]
 
     @property
@@ -92,7 +92,7 @@ class CardSet(Set[Card], Sequence[Card]):
         return self._mask.bit_count()
 
     def __contains__(self, card: Any) -> bool:
-        """What is not a card is refused, so that a misspelt one does not pass for absent."""
+        """Look for a card. A misspelt one is refused, so that it does not pass for absent."""
         return bool(self._mask >> parse_card(Card(card)) & 1)
 
     @overload
@@ -147,7 +147,7 @@ def set_of(mask: int) -> CardSet:
 
 
 def mask_from(cards: object) -> int:
-    """From a card, a text of cards, or any collection of cards."""
+    """Make a mask from a card, a text of cards, or any collection of cards."""
     if isinstance(cards, CardSet):
         return cards._mask
     if isinstance(cards, Card):

@@ -18,7 +18,7 @@ def cards(shown: Iterable[CardId], dimmed: Cards = 0) -> str:
 
 
 def table(caption: str, header: Sequence[str], rows: Iterable[tuple[str, Sequence[str]]]) -> str:
-    """Each row is a label, as text, and its cells, as HTML."""
+    """Draw a table. Each row is a label, as text, and its cells, as HTML."""
 
     def line(cells: Iterable[str], tag: str) -> str:
         return "".join(f'<{tag} style="{_CELL}">{cell}</{tag}>' for cell in cells)

@@ -1,4 +1,4 @@
-"""The games in a file: one record, or a whole backup."""
+"""The games in a file: a record, a backup, or deals in PBN or as typed."""
 
 import os
 import sys
@@ -6,12 +6,15 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from hearts.game.errors import HeartsError, placed, within
+from hearts.game.errors import HeartsError, MalformedError, placed, quoted, within
 from hearts.game.rules import Seat
 from hearts.records import fields, record
+from hearts.records.deals import deals_in, holds_deals
 from hearts.records.files import check_format, check_size, decode, parse_json
 from hearts.records.record import Record
 from hearts.storage import backup
+
+FilePath = str | os.PathLike[str]
 
 
 class GameInFile(NamedTuple):
@@ -21,55 +24,67 @@ class GameInFile(NamedTuple):
 
 
 class GameFile:
-    """`-` is standard input. Every refusal starts with the file's name."""
+    """A file of one game or many. `-` is standard input, and a refusal starts with the name."""
 
-    def __init__(self, path: str | os.PathLike[str]) -> None:
+    def __init__(self, path: FilePath) -> None:
+        text = read_text(path)
         self._name = os.fspath(path)
-        data = self._read()
         with within("in_file", name=self._name):
-            check_size(len(data), backup.MAX_BYTES)
-            text = decode(data)
-            if backup.FORMAT not in text:
-                check_size(len(data), record.MAX_BYTES)
-            document = parse_json(text)
-            self.is_backup = isinstance(document, dict) and document.get("format") == backup.FORMAT
-            if self.is_backup:
+            is_deals = holds_deals(text)
+            document = None if is_deals else parse_json(text)
+            is_backup = isinstance(document, dict) and document.get("format") == backup.FORMAT
+            if is_backup:
                 document = check_format(document, backup.FORMAT, backup.VERSION)
                 fields.check_spelling(document, ("games",))
                 self._games = fields.field(document, "games", fields.sequence)
             else:
-                self._games = [document]
+                self._games = deals_in(text) if is_deals else [document]
+        self.is_collection = is_backup or len(self._games) > 1
 
     def entries(
         self, on_damage: Callable[[HeartsError], object] | None = None
     ) -> Iterator[GameInFile]:
-        """A backup's damaged games are passed to `on_damage` and skipped. Without it they raise."""
+        """Replay each game in turn. With `on_damage`, a collection's damaged ones are skipped."""
         for number, data in enumerate(self._games, 1):
             try:
                 game = Record.from_json(data)
             except HeartsError as error:
-                place = "in_file_game" if self.is_backup else "in_file"
+                place = "in_file_game" if self.is_collection else "in_file"
                 refusal = placed(error, place, name=self._name, number=number)
-                if on_damage is None or not self.is_backup:
+                if on_damage is None or not self.is_collection:
                     raise refusal from None
                 on_damage(refusal)
             else:
                 yield GameInFile(number, game, _own_seat(data, game))
 
-    def _read(self) -> bytes:
-        try:
-            if self._name == "-":
-                return sys.stdin.buffer.read(backup.MAX_BYTES + 1)
-            with Path(self._name).open("rb") as file:
-                return file.read(backup.MAX_BYTES + 1)
-        except OSError as error:
-            raise HeartsError(
-                "cannot_read", f"cannot read {self._name}: {error.strerror}"
-            ) from None
+
+def file_name(path: FilePath) -> str:
+    if not isinstance(path, str | os.PathLike):
+        raise MalformedError("not_a_path", f"expected a file's name, not {quoted(path)}")
+    return os.fspath(path)
+
+
+def read_text(path: FilePath) -> str:
+    """Read a user's file, in any usual encoding, unless it is past the limit for its kind."""
+    name = file_name(path)
+    try:
+        if name == "-":
+            data = sys.stdin.buffer.read(backup.MAX_BYTES + 1)
+        else:
+            with Path(name).open("rb") as file:
+                data = file.read(backup.MAX_BYTES + 1)
+    except OSError as error:
+        raise HeartsError("cannot_read", f"cannot read {name}: {error.strerror}") from None
+    with within("in_file", name=name):
+        check_size(len(data), backup.MAX_BYTES)
+        text = decode(data)
+        if backup.FORMAT not in text:
+            check_size(len(data), record.MAX_BYTES)
+    return text
 
 
 def _own_seat(data: object, game: Record) -> Seat | None:
-    """To a record, `table` is just an unknown key, so nothing in it is refused."""
+    """The seat that a saved game names. To a record `table` is unknown, so it refuses nothing."""
     try:
         return fields.seat(
             fields.mapping(fields.mapping(data).get("table")).get("seat"), len(game.players)

@@ -3,13 +3,14 @@
 import copy
 import json
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from hearts.game.actions import action_for
 from hearts.game.cards import cards_in
 from hearts.game.deal import seeded_deal
-from hearts.game.errors import IllegalError, MalformedError, placed, quoted
+from hearts.game.errors import IllegalError, MalformedError, placed, quoted, within
 from hearts.game.match import Match
 from hearts.game.rewind import steps
 from hearts.game.rules import Rules
@@ -17,12 +18,12 @@ from hearts.game.scoring import points
 from hearts.game.variants import variant
 from hearts.library import drawing
 from hearts.library.cards import CardSet, CardsLike, mask_from, set_of
-from hearts.library.files import GameFile
+from hearts.library.deals import DealLike, deal_from
+from hearts.library.files import FilePath, GameFile, file_name
+from hearts.library.levels import Robot, robot_from
 from hearts.library.view import View, moment
 from hearts.records import fields
 from hearts.records.record import Record, seat_names
-
-Robot = Callable[[View], CardsLike]
 
 
 def rules_from(rules: Rules | str) -> Rules:
@@ -35,10 +36,23 @@ def rules_from(rules: Rules | str) -> Rules:
     return variant(rules)
 
 
-class Game:
-    """Each hand deals itself when it is due, unless `deal` was given the cards.
+def match_from(rules: Rules, totals: Iterable[int] | None) -> Match:
+    """Start a game, from these totals if there are any."""
+    if totals is None:
+        return Match(rules)
+    with within("in_key", key="totals"):
+        return Match.from_totals(rules, fields.each(fields.score, _listed(totals), rules.seats))
 
-    A seed gives the same deals as `?seed=` does on the page.
+
+def _listed(items: object) -> list[Any]:
+    return list(items) if isinstance(items, Iterable) else [items]
+
+
+class Game:
+    """A game of Hearts, with every seat's cards.
+
+    Each hand deals itself when it is due, unless `deal` was given the cards. A seed gives the same
+    deals as `?seed=` does on the page. `totals` are the seats' scores before the first hand.
     """
 
     def __init__(
@@ -47,11 +61,12 @@ class Game:
         *,
         seed: str | int | None = None,
         players: Sequence[str] = (),
+        totals: Iterable[int] | None = None,
     ) -> None:
-        self._match = Match(rules_from(rules))
+        self._match = match_from(rules_from(rules), totals)
         self._seed = os.urandom(16).hex() if seed is None else str(seed)
-        self.players = tuple(map(str, players)) or seat_names(self.rules.seats)
-        if isinstance(players, str) or len(self.players) != self.rules.seats:
+        self.players = tuple(map(str, _listed(players))) or seat_names(self.rules.seats)
+        if len(self.players) != self.rules.seats or isinstance(players, str):
             raise MalformedError("expected_names", seats=self.rules.seats, found=quoted(players))
 
     @property
@@ -69,8 +84,13 @@ class Game:
         return tuple(set_of(self._dealt().hand.held(seat)) for seat in range(self.rules.seats))
 
     @property
+    def kitty(self) -> CardSet:
+        """The cards that this hand dealt to nobody; none without the rule `kitty`."""
+        return set_of(self._dealt().hand.kitty)
+
+    @property
     def scores(self) -> list[tuple[int, ...]]:
-        """Of each finished hand, by seat."""
+        """Each finished hand's scores, by seat."""
         return [row.scores for row in self._match.sheet]
 
     @property
@@ -93,16 +113,19 @@ class Game:
             self._dealt().view(fields.field({"seat": seat}, "seat", fields.seat, self.rules.seats))
         )
 
-    def deal(self, hands: Sequence[CardsLike] | None = None) -> None:
-        """Start the next hand: shuffled, or with these cards by seat."""
+    def deal(self, hands: "DealLike | None" = None) -> None:
+        """Start the next hand: shuffled, or with these cards.
+
+        Give a hand for each seat, or the text or file of a whole deal. A label seats its hand.
+        """
         match = self._match
         if hands is None:
             self._match = match.deal(seeded_deal(self._seed, len(match.hands), match.rules))
         else:
-            self._match = match.deal(tuple(map(mask_from, hands)))
+            self._match = match.deal(deal_from(hands, self.players, match.rules))
 
     def play(self, cards: CardsLike) -> None:
-        """For the seat to act, pass three cards or play one. A refusal changes nothing."""
+        """Pass these cards, or play this one, for the seat to act. A refusal changes nothing."""
         seat, mask = self.turn, mask_from(cards)
         if seat is None:
             raise IllegalError("game_over")
@@ -112,9 +135,11 @@ class Game:
         except IllegalError as error:
             raise placed(error, "in_choice", seat=seat, cards=fields.written(mask)) from None
 
-    def play_out(self, robots: Robot | Sequence[Robot]) -> None:
-        """Finish the game, with one robot in every seat or with one for each."""
-        seated = [robots] * self.rules.seats if callable(robots) else robots
+    def play_out(self, robots: Robot | str | Sequence[Robot | str]) -> None:
+        """Finish the game, with one robot for all seats or one for each: a function or a level."""
+        is_one = callable(robots) or isinstance(robots, str) or not isinstance(robots, Iterable)
+        given = [robots] * self.rules.seats if is_one else _listed(robots)
+        seated = list(map(robot_from, given))
         if len(seated) != self.rules.seats:
             raise MalformedError(
                 "robot_count", f"expected {self.rules.seats} robots, not {len(seated)}"
@@ -131,11 +156,11 @@ class Game:
         raise IllegalError("nothing_to_undo", "There is nothing to undo")
 
     def copy(self) -> "Game":
-        """An independent game, with the same deals to come."""
+        """Return an independent game, with the same deals to come."""
         return copy.copy(self)
 
     def to_json(self) -> dict[str, object]:
-        """The record. It holds the cards dealt so far, and not the seed."""
+        """Return the record. It holds the cards dealt so far, and not the seed."""
         match = self._match if self._match.hands else self._dealt()
         return Record(match, tuple(self.players)).to_json()
 
@@ -143,18 +168,20 @@ class Game:
     def from_json(cls, data: object) -> "Game":
         return game_of(Record.from_json(data))
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    def save(self, path: FilePath) -> None:
         """Write a record that `hearts replay` and the page can open."""
         data = self.to_json()
         Record.from_json(data)  # never write what could not be read back
-        Path(path).write_text(json.dumps(data) + "\n", encoding="utf-8")
+        Path(file_name(path)).write_text(json.dumps(data) + "\n", encoding="utf-8")
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str]) -> "Game":
+    def load(cls, path: FilePath) -> "Game":
+        """Read a record, or a file with one deal."""
         file = GameFile(path)
-        if file.is_backup:
+        if file.is_collection:
+            name = file_name(path)
             raise MalformedError(
-                "is_a_backup", f"{os.fspath(path)} is a backup; read it with hearts.load_games"
+                "is_a_collection", f"{name} holds a list of games; read it with hearts.load_games"
             )
         return game_of(next(file.entries()).record)
 
@@ -162,6 +189,7 @@ class Game:
         width = max(map(len, self.players))
         by_seat = zip(self.players, self.totals, self.hands, strict=True)
         lines = [f"{name:<{width}} {total:>4}  {held}".rstrip() for name, total, held in by_seat]
+        lines += [f"{'Kitty':<{width + 5}}  {self.kitty}"] * bool(self.kitty)
         down = " ".join(card for _, card in self.view(0).trick)
         return "\n".join([self._state() + (f", after {down}" if down else ""), *lines])
 
@@ -169,16 +197,19 @@ class Game:
         return f"<Game: {self._state()}, totals {self.totals}>"
 
     def _repr_html_(self) -> str:
-        hand = self._dealt().hand
+        match = self._dealt()
+        hand = match.hand
         down, rows = dict(hand.board.trick), []
         for seat, name in enumerate(self.players):
             cells = [
                 drawing.cards(cards_in(hand.held(seat)), hand.legal(seat) and ~hand.legal(seat)),
                 drawing.cards([down[seat]] if seat in down else []),
-                str(points(hand.board.taken[seat], self.rules)),
+                str(points(match.view(seat).taken[seat], self.rules)),
                 str(self.totals[seat]),
             ]
             rows.append((name, cells))
+        if hand.kitty:
+            rows.append(("Kitty", [drawing.cards(cards_in(hand.kitty))]))
         return drawing.table(self._state(), ("", "Holds", "Trick", "Taken", "Total"), rows)
 
     def _dealt(self) -> Match:
@@ -200,6 +231,6 @@ def game_of(record: Record) -> Game:
     return game
 
 
-def load_games(path: str | os.PathLike[str]) -> list[Game]:
-    """Every game of a backup, or the one game of a record."""
+def load_games(path: FilePath) -> list[Game]:
+    """Read every game of a backup, every deal of a PBN file, or the one game of a record."""
     return [game_of(entry.record) for entry in GameFile(path).entries()]

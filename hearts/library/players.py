@@ -19,7 +19,7 @@ from hearts.game.cards import Cards
 from hearts.game.errors import HeartsError, IllegalError
 from hearts.game.legality import refusal
 from hearts.library.cards import mask_from
-from hearts.library.game import Robot
+from hearts.library.levels import Robot
 from hearts.library.view import View
 from hearts.records.fields import written
 

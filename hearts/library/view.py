@@ -22,6 +22,8 @@ class View:
     __slots__ = ("_seen",)
 
     def __init__(self, seen: engine.SeatView) -> None:
+        if not isinstance(seen, engine.SeatView):
+            raise TypeError("a View comes from game.view(), and is not made directly")
         self._seen = seen
 
     @property
@@ -34,7 +36,7 @@ class View:
 
     @property
     def direction(self) -> str:
-        """Of this hand's pass: left, right, across, two_left, two_right or hold."""
+        """Where this hand's pass goes: left, right, across, two_left, two_right or hold."""
         return self._seen.direction
 
     @property
@@ -85,8 +87,14 @@ class View:
 
     @property
     def unseen(self) -> CardSet:
-        """The cards that the other seats hold."""
-        return set_of(self.rules.deck & ~self._seen.board.gone & ~self._seen.held)
+        """The cards that the other seats hold, and the kitty until this seat has seen it."""
+        seen = self._seen
+        return set_of(seen.rules.deck & ~(seen.board.gone | seen.held | seen.kitty))
+
+    @property
+    def kitty(self) -> CardSet:
+        """The kitty, once this seat has won it or the hand is over; until then, no cards."""
+        return set_of(self._seen.kitty)
 
     @property
     def hearts_broken(self) -> bool:
@@ -94,8 +102,8 @@ class View:
 
     @property
     def taken(self) -> tuple[CardSet, ...]:
-        """By seat, the cards of the tricks that it has won in this hand."""
-        return tuple(map(set_of, self._seen.board.taken))
+        """By seat, the cards that it has won in this hand, with the kitty once that is seen."""
+        return tuple(map(set_of, self._seen.taken))
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -128,6 +136,8 @@ class View:
             ("Trick", [drawing.cards(card for _, card in seen.board.trick)]),
             ("Hand", [drawing.cards(cards_in(seen.held), seen.legal and ~seen.legal)]),
         ]
+        if seen.kitty:
+            rows.append(("Kitty", [drawing.cards(cards_in(seen.kitty))]))
         return drawing.table(f"Seat {self.seat}, {moment(seen)}", (), rows[self.is_passing :])
 
 

@@ -1,6 +1,7 @@
 """Readers for untrusted JSON. Each returns the value as its type, or raises `MalformedError`."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from operator import index
 from typing import Any, TypeVar
 
 from hearts.game.cards import Cards, codes, parse_cards
@@ -19,7 +20,7 @@ _REQUIRED: Any = object()
 def field(
     data: Mapping[str, object], key: str, read: Callable[..., T], *args: Any, default: T = _REQUIRED
 ) -> T:
-    """`read(data[key], *args)`, with the key named in a refusal. Null counts as absent."""
+    """Read one key with `read`, and name the key in a refusal. Null counts as absent."""
     if data.get(key) is None and default is not _REQUIRED:
         return default
     if key not in data:
@@ -29,7 +30,7 @@ def field(
 
 
 def check_spelling(data: Mapping[str, object], known: Collection[str]) -> None:
-    """Unknown keys are ignored, but not one that is a slip away from a key that is missing."""
+    """Refuse an unknown key that is one slip away from a key that is missing."""
     for key in data:
         if key not in known:
             for meant in known:
@@ -44,9 +45,18 @@ def mapping(value: object) -> Json:
 
 
 def number(value: object, low: int = 0, high: int = 2**53) -> int:
-    if type(value) is not int or not low <= value <= high:
+    found = value if type(value) is int else whole(value)
+    if type(found) is not int or not low <= found <= high:
         raise MalformedError("expected_number", low=low, high=high, found=quoted(value))
-    return value
+    return found
+
+
+def whole(value: Any) -> Any:
+    """Turn another library's integer, such as NumPy's, into an `int`. Leave anything else."""
+    try:
+        return value if isinstance(value, bool) else index(value)
+    except TypeError:
+        return value
 
 
 def score(value: object) -> int:
@@ -70,7 +80,7 @@ def text(value: object, limit: int = 200) -> str:
 
 
 def word(value: object, limit: int = 64) -> str:
-    """A printable text that is not empty, such as an id."""
+    """Read a printable text that is not empty, such as an id."""
     if not isinstance(value, str) or not 0 < len(value) <= limit or not value.isprintable():
         raise MalformedError("expected_word", limit=limit, found=quoted(value))
     return value
@@ -104,22 +114,22 @@ def each(read: Callable[[object], T], value: object, length: int | None = None) 
 
 
 def list_of(read: Callable[[object], T], length: int | None = None) -> Callable[..., tuple[T, ...]]:
-    """`each` as a reader, for `field`."""
+    """Make a reader of lists, for `field`."""
     return lambda value: each(read, value, length)
 
 
 def cards(value: object) -> Cards:
-    """Cards in one text, with spaces between."""
+    """Read cards in one text, with spaces between."""
     return parse_cards(text(value).split())
 
 
 def written(mask: Cards) -> str:
-    """The reverse of `cards`. Its length tells only how many there are."""
+    """Write cards as one text. Its length tells only how many there are."""
     return " ".join(codes(mask))
 
 
 def _is_slip(typed: str, meant: str) -> bool:
-    """Equal, or but for one letter added, dropped or changed, or two swapped."""
+    """Whether they differ by at most one letter added, dropped or changed, or two swapped."""
     same = 0
     while same < min(len(typed), len(meant)) and typed[same] == meant[same]:
         same += 1

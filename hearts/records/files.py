@@ -19,7 +19,7 @@ def check_size(size: int, limit: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark; failing that, Windows-1252."""
+    """Decode UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows-1252."""
     encoding = json.detect_encoding(data)
     for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
         try:
@@ -32,7 +32,7 @@ def decode(data: bytes) -> str:
 
 
 def check_nesting(text: str, limit: int = MAX_DEPTH) -> None:
-    """Call this before any JSON parser sees untrusted text. It takes linear time."""
+    """Refuse JSON that is nested too deeply, in linear time. Call it before any parser."""
     unescaped = text.replace("\\\\", "").replace('\\"', "")
     outside_strings = "".join(unescaped.split('"')[::2]).encode(errors="ignore")
     steps = memoryview(outside_strings.translate(_AS_STEPS, _NOT_BRACKETS)).cast("b")
@@ -57,7 +57,7 @@ def parse_json(text: str) -> object:
 
 
 def check_format(data: object, name: str, version: int) -> Json:
-    """`data`, if it is an object of the named format in a version that this release reads."""
+    """Return `data` if it is an object of the named format, in a version that we can read."""
     if not isinstance(data, dict):
         raise MalformedError("format_missing", name=name)
     check_spelling(data, ("format", "version") if "format" in data else ("format",))
@@ -77,7 +77,7 @@ def check_version(found: object, name: str, newest: int) -> None:
 
 
 def without_repeats(pairs: list[tuple[str, object]]) -> Json:
-    """An `object_pairs_hook`: JSON would keep the last of two equal keys, with no word."""
+    """Make an object, and refuse a repeated key, of which JSON would silently keep the last."""
     result = dict(pairs)
     if len(result) < len(pairs):
         seen = set()

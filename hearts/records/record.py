@@ -63,7 +63,7 @@ def hand_to_json(hand: Hand) -> dict[str, object]:
 
 
 def replay_hand(match: Match, data: object) -> Match:
-    """`match` with one more hand. A refusal names the hand, the trick, the card and the rule."""
+    """Add a recorded hand to `match`. A refusal names the hand, trick, card and rule."""
     number, seats = len(match.hands) + 1, match.rules.seats
     with within("in_hand", hand=number):
         data = fields.mapping(data)

@@ -48,7 +48,8 @@ def parse_hand(text: str) -> Cards:
 def split_label(text: str) -> tuple[str, str]:
     """Return a hand's label, such as `North` or `My hand`, and the text of its cards."""
     check_length(text)
-    text, labels = _COUNT.sub("", without_numbering(text)), []
+    text = _COUNT.sub("", without_numbering(text))
+    labels: list[str] = []
     while len(labels) < 3:
         start = re.sub(f"^{FILLER}", "", text.lstrip("\ufeff"))
         if not (label := _label_of(start)):

@@ -33,7 +33,9 @@ def test_a_conversation_matches_the_robot_and_outlives_bad_lines(level):
             return json.loads(engine.stdout.readline())
 
         for view in [*views, views[0]]:
-            assert ask(encode(view_to_request(view))) == {"cards": codes(choose(level, view, 5))}
+            assert ask(encode(view_to_request(view))) == {
+                "cards": codes(choose(level, view, 5).cards)
+            }
             assert ask(b"\xff\n") == {"error": "the line is not UTF-8"}
     assert engine.returncode == 0
 

@@ -1,4 +1,4 @@
-"""The four robots as functions of a View, and duplicate matches between any such functions."""
+"""Duplicate matches between robots that are functions of a View."""
 
 from dataclasses import dataclass, field
 from inspect import unwrap
@@ -7,41 +7,18 @@ from hearts.arena.duplicate import Contest, play_round
 from hearts.arena.players import Player, player_named
 from hearts.arena.report import Report
 from hearts.arena.saving import records_of
-from hearts.game.errors import IllegalError, MalformedError, quoted
+from hearts.game.errors import IllegalError
 from hearts.game.rules import Rules
-from hearts.library.cards import CardSet, set_of
-from hearts.library.game import Game, Robot, game_of, rules_from
+from hearts.library.game import Game, game_of, rules_from
+from hearts.library.levels import BY_NAME, Robot, robot_from
 from hearts.library.players import FunctionPlayer
-from hearts.library.view import View, engine_view
 from hearts.records import fields
-from hearts.robots import LEVELS, choose, master_knows
-
-
-def easy(view: View) -> CardSet:
-    """Sees only its own cards and the trick."""
-    return set_of(choose("easy", engine_view(view)).cards)
-
-
-def normal(view: View) -> CardSet:
-    """A club player's rules of thumb."""
-    return set_of(choose("normal", engine_view(view)).cards)
-
-
-def hard(view: View, seed: int = 0) -> CardSet:
-    """Counts cards, and plays its options out on sampled deals."""
-    return set_of(choose("hard", engine_view(view), seed).cards)
-
-
-def master(view: View) -> CardSet:
-    """A network trained by self-play, for the standard game and its house rules."""
-    if not master_knows(engine_view(view).rules):
-        raise IllegalError("master_untrained")
-    return set_of(choose("master", engine_view(view)).cards)
+from hearts.robots import master_knows
 
 
 @dataclass(frozen=True, repr=False)
 class Result:
-    """Of a duplicate match. Pairs are for the first robot and the second; points are per hand."""
+    """A duplicate match's figures. Pairs are for the first robot and the second, per hand."""
 
     margin: float  # positive when the first robot is the better
     standard_error: float | None
@@ -84,21 +61,17 @@ def duplicate(
 
 
 def player_from(robot: Robot | str, rules: Rules) -> Player:
-    if robot in (easy, normal, hard, master):
-        robot = _name(robot)
-    if robot == "master" and not master_knows(rules):
+    """Seat a function or a built-in robot's name at the arena's table."""
+    function = robot_from(robot)
+    if function is BY_NAME["master"] and not master_knows(rules):
         raise IllegalError("master_untrained")
-    if robot in (*LEVELS, "random"):
-        return player_named(str(robot), 0)
-    if not callable(robot):
-        choices = ", ".join((*LEVELS, "random"))
-        raise MalformedError(
-            "not_a_robot", f"a robot is a function, or one of {choices}; not {quoted(robot)}"
-        )
-    code = getattr(unwrap(robot), "__code__", None) or getattr(
-        type(robot).__call__, "__code__", None
+    for name, built_in in BY_NAME.items():
+        if function is built_in:
+            return player_named(name, 0)
+    code = getattr(unwrap(function), "__code__", None) or getattr(
+        type(function).__call__, "__code__", None
     )
-    return FunctionPlayer(robot, code.co_filename if code else _name(robot))
+    return FunctionPlayer(function, code.co_filename if code else _name(function))
 
 
 def _name(robot: Robot | str) -> str:
