@@ -20,7 +20,6 @@ from hearts.robots import levels_for
 Seating = tuple[int, ...]
 
 DEFAULT_TIMEOUT = 20.0
-# With moons subtracted or the jack counting, totals need not ever reach the target.
 
 
 class Contest(NamedTuple):
@@ -41,7 +40,7 @@ class Contest(NamedTuple):
 
     @property
     def seatings(self) -> list[Seating]:
-        """Over all of them, each side has every seat equally often."""
+        """The ways to sit, over which each side has every seat equally often."""
         seats = range(self.rules.seats)
         if self.lone:
             return [tuple(int(seat != own) for seat in seats) for own in seats]
@@ -72,7 +71,7 @@ def players_of(contest: Contest) -> Iterator[list[Player]]:
 
 
 def play_round(contest: Contest, index: int, players: Sequence[Player]) -> Outcome | None:
-    """None if the round is dropped because a player stalled."""
+    """Play a round in every seating. Return None if it is dropped because a player stalled."""
     seatings, games = contest.seatings, []
     play = _play_game if contest.whole_games else _play_deal
     for seating in seatings:
@@ -120,7 +119,7 @@ def _sources(match: Match, seat: Seat) -> Iterator[tuple[str, int]]:
 
 
 def _play_deal(contest: Contest, index: int, seated: Sequence[Player]) -> Match:
-    """As the first hand of a game that starts at this deal's pass, so that it makes a record."""
+    """Play one deal, as a game that starts at this deal's pass, so that it makes a record."""
     rules = contest.rules
     match = Match(rules.starting_with(index)).deal(seeded_deal(contest.seed, index, rules))
     # A request tells the direction, so only a rotating lead needs the changed rules to be shown.

@@ -1,6 +1,7 @@
 """Another program as a player, held to a time limit and never left running."""
 
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -33,9 +34,10 @@ class StallError(EngineError):
 
 
 def command_of(name: str) -> list[str]:
-    """The words of `cmd:COMMAND`, split as a shell would, though no shell runs them."""
+    """Split `cmd:COMMAND` into words as this system's shell would, though no shell runs them."""
+    split = shlex.split if os.name == "posix" else _split_for_windows
     try:
-        words = shlex.split(name.removeprefix(PREFIX), posix=os.name == "posix")
+        words = split(name.removeprefix(PREFIX))
     except ValueError as error:
         raise MalformedError(
             "command_malformed", f"cannot read the command in {name}: {error}"
@@ -45,8 +47,16 @@ def command_of(name: str) -> list[str]:
     return words
 
 
+def _split_for_windows(command: str) -> list[str]:
+    """Split where a backslash is no escape, and an apostrophe within a word is a letter."""
+    words = re.findall(r"""'([^']*)'(?!\S)|((?:"[^"]*"|[^\s"])+)|(")""", command)
+    if any(unclosed for _, _, unclosed in words):
+        raise ValueError("No closing quotation")
+    return [single or plain.replace('"', "") for single, plain, _ in words]
+
+
 class OutsideEngine:
-    """Starts its program when first asked, and afresh after a failure."""
+    """A program as a player. It starts when first asked, and afresh after a failure."""
 
     def __init__(self, name: str, timeout: float) -> None:
         self._name = name
@@ -86,7 +96,7 @@ class OutsideEngine:
 
 
 class _Program:
-    """Threads do all the reading and writing, since any of it can block for ever."""
+    """A running engine. Threads do the reading and writing, which can block for ever."""
 
     def __init__(self, command: list[str]) -> None:
         pipe = subprocess.PIPE
@@ -101,7 +111,7 @@ class _Program:
         Thread(target=self._converse, daemon=True).start()
 
     def exchange(self, request: bytes, timeout: float) -> bytes | None:
-        """The answering line; empty if the program has gone, None if the time runs out."""
+        """Send a request and return the answer: empty if the program has gone, None if late."""
         self._requests.put(request)
         while timeout > 0:
             # A child of a dead program can hold its output open, so the pipe alone cannot tell.

@@ -16,7 +16,7 @@ class Player(Protocol):
     def close(self) -> None: ...
 
 
-class Robot(NamedTuple):
+class LevelPlayer(NamedTuple):
     level: str
 
     def choose(self, view: SeatView) -> Cards:
@@ -27,7 +27,7 @@ class Robot(NamedTuple):
 
 
 class RandomPlayer:
-    """Any legal cards. Seeded by the view, so that a match can be repeated."""
+    """Chooses any legal cards. It is seeded by the view, so that a match can be repeated."""
 
     def choose(self, view: SeatView) -> Cards:
         rng = Random(f"{view.seat} {view.held} {view.board.gone}")
@@ -40,9 +40,9 @@ class RandomPlayer:
 
 
 def player_named(name: str, timeout: float) -> Player:
-    """Checks the name, but starts no program yet."""
+    """Return the player that a name stands for. No program is started yet."""
     if name in LEVELS:
-        return Robot(name)
+        return LevelPlayer(name)
     if name == "random":
         return RandomPlayer()
     if name.startswith(PREFIX):

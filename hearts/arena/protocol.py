@@ -35,7 +35,7 @@ def decode(line: bytes) -> object:
 
 
 def lines_of(stream: IO[bytes]) -> Iterator[bytes]:
-    """Each line once. One too long for `decode` is cut short, so that memory stays bounded."""
+    """Yield each line. One too long for `decode` is cut short, so that memory stays bounded."""
     while line := stream.readline(MAX_LINE_BYTES + 1):
         rest = line
         while len(rest) > MAX_LINE_BYTES and not rest.endswith(b"\n"):

@@ -43,7 +43,7 @@ class Report(NamedTuple):
 
     @classmethod
     def of(cls, contest: Contest, outcomes: Sequence[Outcome | None]) -> "Report":
-        """`fsum` makes the figures independent of the order in which the rounds finished."""
+        """Sum up the rounds, with `fsum`, so that the order of finishing changes nothing."""
         kept = [outcome for outcome in outcomes if outcome is not None]
         if not kept:
             first, second = contest.names

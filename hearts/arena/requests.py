@@ -14,7 +14,7 @@ from hearts.robots.counting import count_cards
 
 
 def view_from(request: object) -> SeatView:
-    """Refuses any request that no legal hand could have led to."""
+    """Read a request as a view, and refuse one that no legal hand could have led to."""
     view = view_from_request(request)
     rules = view.rules
     if rules.teams and view.totals[:2] != view.totals[2:]:

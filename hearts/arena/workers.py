@@ -45,7 +45,7 @@ def _exit(number: int, frame: FrameType | None) -> None:
 
 
 def play_rounds(contest: Contest, jobs: int) -> Rounds:
-    """Each round's outcome as it finishes. Close the generator to stop early."""
+    """Yield each round's outcome as it finishes. Close the generator to stop early."""
     with players_of(contest) as players:
         if min(jobs, contest.rounds) > 1:
             yield from _in_parallel(contest, min(jobs, contest.rounds))

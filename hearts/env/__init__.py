@@ -10,10 +10,11 @@ except ModuleNotFoundError as error:
         "hearts.env needs PettingZoo: install hearts-table[env]", name=error.name
     ) from None
 
+from hearts.env.agents import action_of, as_robot, card_of, observation
 from hearts.env.table import HeartsEnv, Opponents
 from hearts.game.rules import Rules
 
-__all__ = ["env", "raw_env"]
+__all__ = ["action_of", "as_robot", "card_of", "env", "observation", "raw_env"]
 
 raw_env = HeartsEnv
 
@@ -25,7 +26,7 @@ def env(
     whole_game: bool = False,
     render_mode: str | None = None,
 ) -> AECEnv[str, Any, Any]:
-    """An episode is one hand, or with `whole_game` a game to its end.
+    """Make an environment, whose episode is one hand, or with `whole_game` a game to its end.
 
     `opponents` is a robot for every seat but 0, or robots by seat. The other seats are agents.
     """

@@ -1,5 +1,7 @@
 """A View as numbers. Seats count clockwise from the observer; docs/library.md gives the layout."""
 
+from typing import Any
+
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
@@ -7,6 +9,8 @@ from numpy.typing import NDArray
 from hearts.game.cards import Cards
 from hearts.game.rules import DIRECTIONS, Rules
 from hearts.game.view import SeatView
+
+Observation = dict[str, NDArray[Any]]
 
 _OWN_PLANES = 3  # held, passed, received
 _SEAT_PLANES = 4  # on the trick, played, taken, void in
@@ -22,18 +26,19 @@ def space_for(rules: Rules) -> spaces.Dict:
     return spaces.Dict({"observation": spaces.Box(low, high), "action_mask": mask})
 
 
-def observation(view: SeatView, chosen: Cards, legal: Cards) -> dict[str, NDArray[np.generic]]:
-    """`chosen` is the part of a pass that has been picked so far."""
+def encode(view: SeatView, chosen: Cards) -> Observation:
+    """Turn a view into numbers. `chosen` is the part of a pass that has been picked so far."""
     board, seats = view.board, view.rules.seats
     down, played, voids = [0] * seats, [0] * seats, board.voids()
     for seat, card in board.plays:
         played[seat] |= 1 << card
     for seat, card in board.trick:
         down[seat] = 1 << card
+    taken = view.taken
     order = [*range(view.seat, seats), *range(view.seat)]
-    masks = [legal, view.held & ~chosen, view.passed | chosen, view.received]
+    masks = [view.legal & ~chosen, view.held & ~chosen, view.passed | chosen, view.received]
     for seat in order:
-        masks += down[seat], played[seat], board.taken[seat], voids[seat]
+        masks += down[seat], played[seat], taken[seat], voids[seat]
     as_bytes = np.array(masks, "<u8").view(np.uint8).reshape(-1, 8)
     planes = np.unpackbits(as_bytes, axis=1, count=52, bitorder="little")
     facts: list[float] = [view.direction == name for name in DIRECTIONS]

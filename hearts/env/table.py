@@ -1,4 +1,4 @@
-"""The environment: an action is one card, and a pass is three actions in a row."""
+"""The environment: an action is one card, and a pass is an action for each of its cards."""
 
 from collections.abc import Mapping
 from operator import index
@@ -8,14 +8,15 @@ from typing import Any, TypeAlias
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from hearts.env.observations import observation, space_for
+from hearts.env.agents import card_number
+from hearts.env.observations import encode, space_for
 from hearts.game.actions import Phase, action_for
 from hearts.game.cards import Cards, holds
 from hearts.game.deal import shuffled_deal
-from hearts.game.errors import IllegalError, MalformedError, quoted
+from hearts.game.errors import IllegalError, MalformedError
 from hearts.game.match import Match
 from hearts.game.rules import Rules
-from hearts.library.game import Game, game_of, rules_from
+from hearts.library.game import Game, game_of, match_from, rules_from
 from hearts.library.levels import Robot
 from hearts.library.matches import player_from
 from hearts.records import fields
@@ -25,6 +26,8 @@ Opponents: TypeAlias = Robot | str | Mapping[int, Robot | str]
 
 
 class HeartsEnv(AECEnv[str, Any, Any]):
+    """The environment without PettingZoo's wrappers; `env` describes the arguments."""
+
     metadata = {  # noqa: RUF012
         "name": "hearts_v0",
         "render_modes": ["ansi", "human"],
@@ -75,6 +78,8 @@ class HeartsEnv(AECEnv[str, Any, Any]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Start an episode. `options` may give `totals`, the seats' scores before it."""
+        start = match_from(self.rules, (options or {}).get("totals")).start
         if seed is not None:
             self._rng = Random(index(seed))
         self.agents = self.possible_agents.copy()
@@ -83,21 +88,21 @@ class HeartsEnv(AECEnv[str, Any, Any]):
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = self.terminations.copy()
         self.infos = {agent: {} for agent in self.agents}
-        self._match, self._chosen = Match(self._rng.choice(self._starts)), 0
+        self._match, self._chosen = Match(self._rng.choice(self._starts), start=start), 0
         self._advance()
 
     def observe(self, agent: str) -> Any:
         view = self._match.view(self._seats[agent])
         if agent != self.agent_selection:
-            return observation(view, 0, 0)
-        return observation(view, self._chosen, view.legal & ~self._chosen)
+            return encode(view._replace(legal=0), 0)
+        return encode(view, self._chosen)
 
     def step(self, action: Any) -> None:
         agent = self.agent_selection
-        if self.terminations[agent]:
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        card, seat, hand = _card(action), self._seats[agent], self._match.hand
+        card, seat, hand = card_number(action), self._seats[agent], self._match.hand
         if hand.phase is Phase.PASSING and not holds(hand.held(seat) & ~self._chosen, card):
             raise IllegalError("not_held", card=card)
         cards = self._chosen | 1 << card
@@ -140,19 +145,8 @@ class HeartsEnv(AECEnv[str, Any, Any]):
                 return
 
     def _reward(self, scores: tuple[int, ...]) -> None:
-        """The rivals' mean score less one's own, so that a moon is worth more than a clean hand."""
+        """Give each agent the rivals' mean score less its own, so that a moon beats no points."""
         for agent, seat in self._seats.items():
             rivals = [s for other, s in enumerate(scores) if other not in self.rules.side(seat)]
             self.rewards[agent] += sum(rivals) / len(rivals) - scores[seat]
             self.infos[agent] = {"scores": scores, "totals": self._match.totals}
-
-
-def _card(action: Any) -> int:
-    try:
-        if 0 <= index(action) < 52:
-            return index(action)
-    except TypeError:
-        pass
-    raise MalformedError(
-        "not_an_action", f"an action is a card's number, from 0 to 51, not {quoted(action)}"
-    )

@@ -1,8 +1,6 @@
-"""A user's function, or robot file, as a player. Its faults name the line and the position."""
+"""A user's function or robot file as a player. Its faults name the line and the position."""
 
-import signal
 import sys
-import threading
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -19,15 +17,11 @@ from hearts.game.cards import Cards
 from hearts.game.errors import HeartsError, IllegalError
 from hearts.game.legality import refusal
 from hearts.library.cards import mask_from
+from hearts.library.imports import OwnImports, is_users
 from hearts.library.levels import Robot
+from hearts.library.time_limit import OutOfTime, time_limit
 from hearts.library.view import View
 from hearts.records.fields import written
-
-_LONGEST_TIMER = 10**6  # seconds
-
-
-class _OutOfTime(BaseException):
-    """Not an `Exception`, which the robot might catch."""
 
 
 class FunctionPlayer(NamedTuple):
@@ -39,11 +33,11 @@ class FunctionPlayer(NamedTuple):
         shown = View(view)
         frames: list[FrameType] = []
         try:
-            with _time_limit(self.timeout), _catching_frame(self.file, frames):
+            with time_limit(self.timeout), _catching_frame(self.file, frames):
                 answer = self.function(shown)
                 # A generator does its work only now.
                 answer = list(answer) if isinstance(answer, Iterator) else answer
-        except _OutOfTime as stall:
+        except OutOfTime as stall:
             place = _place(self.file, stall)
             raise StallError(f"{place}: no answer in {self.timeout:g} s; {shown}") from None
         except (Exception, SystemExit) as error:
@@ -52,22 +46,24 @@ class FunctionPlayer(NamedTuple):
             return _checked(mask_from(answer), view)
         except HeartsError as error:
             # A finished frame still knows the line from which it returned.
-            line = f", line {frames[0].f_lineno}" if frames else ""
-            raise EngineError(f"{self.file}{line}: {error}; {shown}") from None
+            lines = (_line(f.f_code.co_filename, f.f_lineno, self.file) for f in frames)
+            raise EngineError(f"{next(lines, self.file)}: {error}; {shown}") from None
 
     def close(self) -> None:
         """Nothing to release."""
 
 
 class FilePlayer:
-    """What the file prints goes to standard error, clear of any result."""
+    """A robot file, with its own imports. What it prints goes to standard error."""
 
     def __init__(self, path: str, timeout: float | None) -> None:
-        with redirect_stdout(sys.stderr):
+        self.imports = OwnImports(Path(path).resolve().parent)
+        self.imports.watch(Path(path).absolute())
+        with self.imports.in_use(), redirect_stdout(sys.stderr):
             self._player = FunctionPlayer(_load(path, timeout), path, timeout)
 
     def choose(self, view: engine.SeatView) -> Cards:
-        with redirect_stdout(sys.stderr):
+        with self.imports.in_use(), redirect_stdout(sys.stderr):
             return self._player.choose(view)
 
     def close(self) -> None:
@@ -85,17 +81,14 @@ def _load(path: str, timeout: float | None) -> Robot:
         source = Path(path).read_bytes()
     except OSError as error:
         raise EngineError(f"cannot read {path}: {error.strerror}") from None
-    name = f"hearts_robot_{len(sys.modules)}"
+    name = "hearts_robot"
     spec = spec_from_loader(name, SourceFileLoader(name, path))
     assert spec is not None
     module = sys.modules[name] = module_from_spec(spec)
-    # Last, so that a neighbour named random.py cannot replace the standard library's.
-    if (folder := str(Path(path).resolve().parent)) not in sys.path:
-        sys.path.append(folder)
     try:
-        with _time_limit(timeout):
+        with time_limit(timeout):
             exec(compile(source, path, "exec"), module.__dict__)
-    except _OutOfTime as stall:
+    except OutOfTime as stall:
         raise EngineError(f"{_place(path, stall)}: not loaded in {timeout:g} s") from None
     except (Exception, SystemExit) as error:
         raise EngineError(f"{_place(path, error)}: {_told(error)}") from error
@@ -123,13 +116,26 @@ def _checked(cards: Cards, view: engine.SeatView) -> Cards:
 
 
 def _place(file: str, error: BaseException) -> str:
-    """The file, with its last line that the error came through."""
-    lines = [
-        n for frame, n in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == file
-    ]
-    if isinstance(error, SyntaxError) and error.filename == file and error.lineno:
-        lines.append(error.lineno)
-    return f"{file}, line {lines[-1]}" if lines else file
+    """Name the last line of the user's code that an error came through, in a helper too."""
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [(frame.f_code.co_filename, number) for frame, number in frames]
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        lines.append((error.filename, error.lineno))
+    lines = [(name, number) for name, number in lines if _is_robots(name, file)]
+    if not lines:
+        return file
+    callers = [_line(*line, file) for line in lines if line[0] == file != lines[-1][0]]
+    return _line(*lines[-1], file) + (f" (from {callers[-1]})" if callers else "")
+
+
+def _is_robots(name: str, file: str) -> bool:
+    return name == file or is_users(name)
+
+
+def _line(name: str, number: int, file: str) -> str:
+    if name != file and Path(name).is_relative_to(Path.cwd()):
+        name = str(Path(name).relative_to(Path.cwd()))
+    return f"{name}, line {number}"
 
 
 def _told(error: BaseException) -> str:
@@ -139,10 +145,10 @@ def _told(error: BaseException) -> str:
 
 @contextmanager
 def _catching_frame(file: str, frames: list[FrameType]) -> Iterator[None]:
-    """Note the first frame that runs the file's code. The hook then removes itself."""
+    """Note the first frame that runs the robot's code. The hook then removes itself."""
 
     def hook(frame: FrameType, event: str, _: object) -> None:
-        if event == "call" and frame.f_code.co_filename == file:
+        if event == "call" and _is_robots(frame.f_code.co_filename, file):
             frames.append(frame)
             sys.setprofile(None)
 
@@ -154,24 +160,3 @@ def _catching_frame(file: str, frames: list[FrameType]) -> Iterator[None]:
         yield
     finally:
         sys.setprofile(None)
-
-
-@contextmanager
-def _time_limit(seconds: float | None) -> Iterator[None]:
-    """Only where signals can interrupt: in the main thread, and not on Windows."""
-
-    def interrupt(*_: object) -> None:
-        if sys.gettrace() is None:  # a debugger may take its time
-            raise _OutOfTime
-
-    in_main = threading.current_thread() is threading.main_thread()
-    if seconds is None or not in_main or not hasattr(signal, "setitimer"):
-        yield
-        return
-    previous = signal.signal(signal.SIGALRM, interrupt)
-    signal.setitimer(signal.ITIMER_REAL, min(seconds, _LONGEST_TIMER))
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, previous)

@@ -13,16 +13,16 @@ from hearts.library.players import FilePlayer
 
 
 class ServedRobot:
-    """Reads the file again whenever it has changed, so that it can be mended in mid-game."""
+    """A robot file that is read again when it or a helper changes, to be mended in mid-game."""
 
     def __init__(self, path: str) -> None:
         self._path = path
         self.name = re.sub(r"[^A-Za-z0-9_]+", "-", Path(path).stem).strip("-")[:16] or "robot"
-        self._loaded: tuple[bytes | None, FilePlayer, Lock] | None = None
+        self._loaded: tuple[FilePlayer, Lock] | None = None
         self._current()
 
     def answer(self, request: bytes) -> bytes:
-        """One exchange of the engine protocol."""
+        """Answer one request of the engine protocol."""
         try:
             view = view_from(decode(request))
             player, one_at_a_time = self._current()
@@ -33,11 +33,7 @@ class ServedRobot:
             return encode({"error": str(error)})
 
     def _current(self) -> tuple[FilePlayer, Lock]:
-        """Each version has its own lock, so that a mended one is not held up by one that hangs."""
-        try:
-            source = Path(self._path).read_bytes()
-        except OSError:
-            source = None  # loading says why
-        if self._loaded is None or self._loaded[0] != source:
-            self._loaded = source, FilePlayer(self._path, None), Lock()
-        return self._loaded[1:]
+        """Load a changed robot afresh, with a new lock: one that hangs must not hold it up."""
+        if self._loaded is None or self._loaded[0].imports.has_changed():
+            self._loaded = FilePlayer(self._path, None), Lock()
+        return self._loaded

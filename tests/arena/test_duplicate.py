@@ -3,15 +3,15 @@ import statistics
 
 import pytest
 
-from hearts.arena import duplicate
 from hearts.arena.duplicate import Contest, play_round
-from hearts.arena.players import Robot
+from hearts.arena.players import LevelPlayer
 from hearts.arena.progress import ProgressBar
 from hearts.arena.report import Report, estimate
 from hearts.arena.workers import play_rounds
 from hearts.game.errors import HeartsError
 from hearts.game.rules import Rules
 from hearts.game.variants import VARIANTS
+from hearts.records.record import Record
 
 
 class Watcher:
@@ -20,7 +20,7 @@ class Watcher:
 
     def choose(self, view):
         self.views.append(view)
-        return Robot("easy").choose(view)
+        return LevelPlayer("easy").choose(view)
 
 
 def report(*names, rounds=12, jobs=1, **options):
@@ -90,10 +90,24 @@ def test_the_standard_error_is_over_rounds():
     assert estimate([6.0], [2]) == (3.0, None)
 
 
-def test_a_game_that_does_not_end_is_reported(monkeypatch):
-    monkeypatch.setattr(duplicate, "MAX_GAME_HANDS", 2)
-    with pytest.raises(HeartsError, match="game 1 has not ended after 2 hands"):
-        report("easy", "easy", whole_games=True)
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(seats=3, kitty=True, pass_size=4),
+        Rules(seats=5, kitty=True, pass_size=1, passing=["two_left", "hold", "right"]),
+        Rules(removed=["QS", "AH", "2C", "3D"], pass_size=2),
+    ],
+)
+@pytest.mark.parametrize("whole_games", [False, True])
+def test_a_kitty_and_other_passes_are_played_and_every_point_is_traced(rules, whole_games):
+    contest = Contest(
+        ("normal", "random"), 3, rules=rules._replace(target=30, moon="none"), keep_games=True
+    )._replace(whole_games=whole_games)
+    for outcome in play_rounds(contest, 1):
+        assert "moons" not in outcome.sources[0] | outcome.sources[1]
+        for match in outcome.games:
+            assert {sum(row.scores) for row in match.sheet} == {rules.moon_points}
+            assert Record.from_json(Record(match).to_json()).match == match
 
 
 def test_the_bar_redraws_in_place_on_a_terminal_and_then_clears():

@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from hearts.arena.protocol import MAX_LINE_BYTES, answer, cards_from, encode, serve
 from hearts.arena.requests import view_from
+from hearts.game.cards import codes
 from hearts.game.errors import HeartsError
+from hearts.game.rules import Rules
 from hearts.records.views import view_to_request
 from hearts.robots import LEVELS
 from tests.support import any_family_rules, cards, random_states
@@ -47,6 +49,21 @@ def test_every_real_view_survives_the_round_trip(rules, seed):
             read = view_from(json.loads(encode(view_to_request(view))))
             matters = rules.hand_limit or rules.opening_lead == "rotating"
             assert read == (view if matters else view._replace(hand_index=0))
+
+
+def test_only_the_winner_of_the_first_trick_is_sent_the_kitty():
+    rules = Rules(seats=5, kitty=True, pass_size=2, passing=["two_right"])
+    states = list(random_states(rules, 1, max_hands=1))[:-1]
+    for match in states:
+        seat = match.hand.to_act[0]
+        request = view_to_request(match.view(seat))
+        has_won = match.hand.board.first_winner == seat
+        assert request.get("kitty") == (codes(match.hand.kitty) if has_won else None)
+        assert len(reply(request, "normal")["cards"]) == (2 if request["ask"] == "pass" else 1)
+        if has_won:
+            assert "kitty must have 2 cards" in reply(request | {"kitty": []})["error"]
+        else:
+            assert "kitty must have 0 cards" in reply(request | {"kitty": ["AS"]})["error"]
 
 
 def test_a_standard_request_has_exactly_the_published_keys():
@@ -96,7 +113,7 @@ def test_a_missing_key_is_named(key):
         (PLAY | {"rules": {"trumps": True}}, "unknown rule 'trumps'"),
         (PLAY | {"Rules": {"sun": True}}, "did you mean"),
         (PLAY | {"rules": {"seats": 5, "teams": True}}, "teams need four seats"),
-        (PLAY | {"rules": {"removed": ["QS", "2C", "3C", "5C"]}}, "queen of spades"),
+        (PLAY | {"rules": {"removed": ["QS", "6C", "3C", "5C"]}}, "queen of spades"),
         (PLAY | {"rules": {"seats": 3}}, "scores: expected a list of 3"),
         (PLAY | {"rules": {"teams": True}, "scores": [1, 2, 3, 4]}, "same for partners"),
         (PLAY | {"rules": {"opening_lead": "rotating"}, "hand_number": 2}, "seat 1 opens hand 2"),

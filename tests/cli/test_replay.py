@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from hearts import Game, Rules
 from hearts.cli import main
 from hearts.game.cards import RANK_CODES, SUIT_CARDS, codes
 
@@ -88,3 +89,29 @@ def test_a_huge_file_is_refused_unread(tmp_path, capsys):
     (tmp_path / "big").write_bytes(b" " * 5_000_001)
     assert main(["replay", str(tmp_path / "big")]) == 2
     assert "limit of 5 MB" in capsys.readouterr().err
+
+
+def test_the_sheet_shows_earlier_totals_and_where_the_kitty_went(tmp_path, capsys):
+    game = Game(Rules(seats=3, kitty=True, pass_size=2, hands=1), seed=1, totals=[5, 0, 70])
+    game.play_out("easy")
+    game.save(path := tmp_path / "game.json")
+    main(["replay", str(path)])
+    _, before, hand, total, _ = capsys.readouterr().out.splitlines()
+    taker = next(seat for seat, cards in enumerate(game.view(0).taken) if game.kitty <= cards)
+    assert before.split() == ["Before", "5", "0", "70"]
+    assert hand.endswith(f"kitty {game.kitty} to {game.players[taker]}")
+    assert total.split()[1:] == [
+        str(a + b) for a, b in zip(game.scores[0], (5, 0, 70), strict=True)
+    ]
+
+
+def test_a_pbn_file_is_a_game_just_dealt(tmp_path, capsys):
+    path = tmp_path / "deal.pbn"
+    path.write_text(
+        f'[West "Bo"]\n[Deal "N:.{RANK_CODES}.. {RANK_CODES}... ...{RANK_CODES} ..{RANK_CODES}."]'
+    )
+    assert main(["replay", str(path), "--json"]) == main(["review", str(path), "--seat", "1"]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        '{"hands": [], "totals": [0, 0, 0, 0], "winners": null}',
+        "Bo has made no choice yet.",
+    ]

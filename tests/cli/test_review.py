@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import sys
 
 import pytest
 
@@ -75,3 +76,16 @@ def test_refusals_name_the_cause_and_print_nothing_else(review, document, seat, 
     status, out, err = review(document, "--seat", seat, "--csv")
     assert (status, out, len(err.splitlines())) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize("style", [(), ("--csv",), ("--json",)])
+def test_each_game_of_a_backup_is_printed_before_the_next_is_read(review, monkeypatch, style):
+    printed, read = [], Record.from_json
+
+    def reading(data):
+        printed.append(sys.stdout.getvalue().count("blunder"))
+        return read(data)
+
+    monkeypatch.setattr(Record, "from_json", reading)
+    assert review(backup(BLUNDER, BLUNDER, BLUNDER), *style)[0] == 0
+    assert printed == [0, 1, 2]

@@ -1,9 +1,12 @@
 import json
 import pickle
 import random
+import re
 import subprocess
 import sys
+from pathlib import Path
 
+import numpy as np
 import pytest
 
 import hearts
@@ -66,6 +69,18 @@ def test_sets_combine_with_anything_that_names_cards():
         (lambda: Game("three", players="abc"), "3 names"),
         (lambda: Game().view(4), "seat: .* from 0 to 3, not 4"),
         (lambda: Game().play_out([hearts.easy]), "4 robots, not 1"),
+        (lambda: Game().play_out("strong"), "one of easy, .* not 'strong'"),
+        (lambda: Game().play_out(None), "a robot is a function.* not None"),
+        (lambda: Game().play_out(["easy", 2, 3, 4]), "not 2"),
+        (lambda: Game().view(True), "not True"),
+        (lambda: Game().view(np.float64(1)), "whole number"),
+        (lambda: Game(players=4), "4 names"),
+        (lambda: Game(totals=[1, 2]), "totals: expected a list of 4"),
+        (lambda: Game().deal(5), "a hand for each seat.* not 5"),
+        (lambda: Game().deal({"Nord": SUITS[0]}), "'Nord' names no seat"),
+        (lambda: Game.load(Game()), "expected a file's name, not <Game"),
+        (lambda: Game().save(None), "expected a file's name"),
+        (lambda: hearts.Rules(targt=50), "unknown rule 'targt'"),
         (lambda: hearts.duplicate("easy", "strong"), "not 'strong'"),
         (lambda: hearts.duplicate("easy", "easy", 0), "deals: .*not 0"),
     ],
@@ -151,3 +166,100 @@ def test_a_duplicate_match_keeps_the_worst_deals():
     ours = first[0] + first[2] + second[1] + second[3]
     assert ours - (sum(first) + sum(second) - ours) > -4 * result.margin > 0
     assert "at_random against normal" in repr(result)
+
+
+@pytest.mark.parametrize("name", ["easy", "normal", "hard", "master", "values"])
+def test_what_takes_a_view_says_so(name):
+    with pytest.raises(TypeError, match=r"expected a View, such as game.view\(\), not Game"):
+        getattr(hearts, name)(Game())
+
+
+def test_a_view_is_not_made_by_hand():
+    with pytest.raises(TypeError, match=r"comes from game.view"):
+        hearts.View(Game())
+
+
+def test_the_version_is_the_newest_in_the_changelog():
+    changelog = (Path(__file__).parents[2] / "CHANGELOG.md").read_text(encoding="utf-8")
+    assert re.search(r"(?m)^## (\S+)", changelog)[1] == hearts.__version__
+
+
+def test_numpy_integers_do_as_pythons():
+    def results(whole):
+        rules = hearts.Rules(target=whole(30), seats=whole(3), values={"KS": whole(5)})
+        game = Game(rules, seed=whole(4), totals=[whole(1), whole(2), whole(3)])
+        view = game.view(whole(1))
+        match = hearts.duplicate("easy", "normal", whole(2), seed=whole(1))
+        chosen = view.hand[whole(2)], hearts.hard(view, whole(7))
+        return json.dumps(game.to_json()), view.seat, chosen, match.margin
+
+    assert results(np.int64) == results(np.uint8) == results(int)
+
+
+def test_a_game_is_played_out_by_levels_named_or_given():
+    games = [Game(hearts.Rules(hands=1), seed=2) for _ in range(3)]
+    seatings = "normal", ["normal", hearts.normal] * 2, hearts.normal
+    for game, robots in zip(games, seatings, strict=True):
+        game.play_out(robots)
+    assert games[0].is_over
+    assert games[0].to_json() == games[1].to_json() == games[2].to_json()
+
+
+PBN = '[Deal "N:.{0}.. {0}... ...{0} ..{0}."]'.format("AKQJT98765432")
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [
+        [f"North: {SUITS[2]}", f"East: {SUITS[3]}", f"South: {SUITS[0]}", f"West: {SUITS[1]}"],
+        [f"Di: {SUITS[3]}", f"Ana: {SUITS[0]}", CardSet(SUITS[2]), f"Bo: {SUITS[1]}"],
+        {"N": SUITS[2], "S": list(CardSet(SUITS[0])), np.int64(3): SUITS[3]},
+        [SUITS[0], "", SUITS[2], SUITS[3]],
+        np.array([list(CardSet(suit)) for suit in SUITS]),
+        "\n".join(SUITS),
+        PBN,
+        "deal.pbn",
+        Path("deal.pbn"),
+    ],
+)
+def test_a_deal_is_taken_in_any_form(hands, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("deal.pbn").write_text(PBN, encoding="utf-16")
+    game = Game(players=["Ana", "Bo", "Cy", "Di"])
+    game.deal(hands)
+    assert game.hands == tuple(map(CardSet, SUITS))
+
+
+def test_a_pbn_file_loads_as_games(tmp_path):
+    path = tmp_path / "club.pbn"
+    path.write_text(PBN)
+    assert Game.load(path).hands == tuple(map(CardSet, SUITS))
+    path.write_text(f"{PBN}\n\n{PBN.replace('N:', 'S:')}")
+    assert [game.hands[0] for game in hearts.load_games(path)] == list(map(CardSet, SUITS[::2]))
+    with pytest.raises(MalformedError, match="load_games"):
+        Game.load(path)
+    with pytest.raises(MalformedError, match=r"club.pbn: the text holds 2 deals"):
+        Game().deal(path)
+
+
+def test_a_kitty_is_seen_by_its_winner_and_then_by_all(tmp_path):
+    rules = hearts.Rules(seats=3, kitty=True, pass_size=1, passing=["right"], hands=1)
+    game = Game(rules, seed=1, totals=(10, 20, 30))
+    game.deal([(~CardSet("QS"))[seat::3] for seat in range(3)])
+    assert (game.kitty, game._repr_html_().count("<span")) == ({"QS"}, 52)
+    assert str(game).splitlines()[-1].split() == ["Kitty", "QS"]
+    while not game.view().tricks:
+        assert not game.view().kitty
+        game.play(hearts.easy(game.view()))
+    for view in map(game.view, range(3)):
+        knows = view.seat == game.turn
+        told = "QS" in view.kitty, "QS" in view.taken[game.turn], "QS" not in view.unseen
+        assert (*told, "queen of spades" in view._repr_html_()) == (knows,) * 4
+    game.play_out("normal")
+    assert [game.view(seat).kitty for seat in range(3)] == [{"QS"}] * 3
+    assert game.totals == tuple(np.add(game.scores[0], (10, 20, 30)))
+    game.save(tmp_path / "game.json")
+    loaded = Game.load(tmp_path / "game.json")
+    assert (loaded.rules, loaded.totals) == (rules, game.totals)
+    loaded.undo()
+    assert loaded.totals == (10, 20, 30)
