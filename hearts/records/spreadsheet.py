@@ -1,7 +1,12 @@
 """Text that is safe to put in a spreadsheet's cell."""
 
+import re
+
 
 def as_text(cell: str) -> str:
-    """A text that a spreadsheet would run as a formula gets an apostrophe first."""
+    """Put an apostrophe wherever a spreadsheet could start a formula.
+
+    That is also after a `;` or a `,`, since one with another list separator starts a cell there.
+    """
     text = "".join(character if character.isprintable() else " " for character in cell)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    return re.sub(r"""(^|[;,])(?=[ "]*[=+@-])""", r"\1'", text)
