@@ -10,7 +10,7 @@ from hearts.game.errors import HeartsError, MalformedError, placed, quoted, with
 from hearts.game.rules import Seat
 from hearts.records import fields, record
 from hearts.records.deals import deals_in, holds_deals
-from hearts.records.files import check_format, check_size, decode, parse_json
+from hearts.records.files import check_format, check_size, decode, parse_json, tidied
 from hearts.records.record import Record
 from hearts.storage import backup
 
@@ -31,7 +31,7 @@ class GameFile:
         self._name = os.fspath(path)
         with within("in_file", name=self._name):
             is_deals = holds_deals(text)
-            document = None if is_deals else parse_json(text)
+            document = None if is_deals else parse_json(tidied(text))
             is_backup = isinstance(document, dict) and document.get("format") == backup.FORMAT
             if is_backup:
                 document = check_format(document, backup.FORMAT, backup.VERSION)

@@ -121,7 +121,8 @@ def _file_of(module: object) -> Path | None:
     """A module's file, or the folder of a package that has none."""
     facts: dict[str, Any] = getattr(module, "__dict__", {})  # `getattr` would load a lazy module
     with suppress(TypeError, KeyError, StopIteration):
-        return Path(facts.get("__file__") or next(iter(facts["__path__"])))
+        file: str = facts.get("__file__") or next(iter(facts["__path__"]))
+        return Path(file)
     return None
 
 

@@ -79,7 +79,7 @@ def parse_deal(
 
 def holds_deals(text: str) -> bool:
     """Whether a file's text is PBN or a typed deal, sound or not, rather than JSON or prose."""
-    if text.lstrip().startswith("{") and '"hearts-' in text:
+    if '"format"' in text:
         return False
     if pbn.boards_in(text):
         return True

@@ -1,6 +1,7 @@
 """Reading files as people really save them."""
 
 import json
+import re
 from itertools import accumulate
 
 from hearts.game.errors import MalformedError, quoted
@@ -8,9 +9,14 @@ from hearts.records.fields import Json, check_spelling
 
 MEGABYTE = 1_000_000
 MAX_DEPTH = 64  # of lists and objects; a backup has 7. Far deeper overflows a browser's stack.
+MAX_TIDIED = MEGABYTE  # characters; nobody pastes or edits more
 
 _AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # signed bytes: 1 in, -1 out
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[{]}")
+# What to keep, or else a fence, a comment or a last comma.
+_EDITS = re.compile(
+    r"""(?:"(?:[^"\\]|\\.)*+"?|[^"/,`]|,(?!(?:\s|//.*)*+[\]}]))++|(```\w*|//.*|,)"""
+)
 
 
 def check_size(size: int, limit: int) -> None:
@@ -31,6 +37,13 @@ def decode(data: bytes) -> str:
     raise MalformedError("file_not_text")
 
 
+def tidied(text: str) -> str:
+    """Blank out what a chat or an edit by hand adds to our JSON: fences, comments, last commas."""
+    if len(text) > MAX_TIDIED or '"hearts-' not in text:
+        return text
+    return _EDITS.sub(lambda found: " " * len(found[1]) if found[1] else found[0], text)
+
+
 def check_nesting(text: str, limit: int = MAX_DEPTH) -> None:
     """Refuse JSON that is nested too deeply, in linear time. Call it before any parser."""
     unescaped = text.replace("\\\\", "").replace('\\"', "")
@@ -45,7 +58,7 @@ def parse_json(text: str) -> object:
         raise MalformedError("file_empty")
     check_nesting(text)
     try:
-        return json.loads(text, object_pairs_hook=without_repeats)
+        return json.loads(text, object_pairs_hook=without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{") and '"hearts-' not in text:
             raise MalformedError("file_foreign") from None
@@ -86,3 +99,9 @@ def without_repeats(pairs: list[tuple[str, object]]) -> Json:
                 raise MalformedError("repeated_key", found=quoted(key))
             seen.add(key)
     return result
+
+
+def _number(text: str) -> float:
+    """Read `50.0` as 50: JSON has one kind of number, and some programs write them all so."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number

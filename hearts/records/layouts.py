@@ -18,7 +18,7 @@ from hearts.records.typed import (
 _READING_ORDER = ("North", "West", "East", "South")  # of a diagram
 # What bridge diagrams print in a corner.
 _NOTES = re.compile(
-    r"(?i)\b(?:dealer|dlr|vul|vulnerable|board)\b[:. ]+[\w/-]+|\b[\w/-]+ (?:deals|vul\w*)\b\.?"
+    r"(?i)\b(?:dealer|dlr|vul|vulnerable|board)\b[:. ]+[\w/-]+|\b[\w/-]{1,20} (?:deals|vul\w*)\b\.?"
 )
 
 

@@ -151,8 +151,8 @@ def _holdings(tokens: list[str]) -> list[tuple[str, str]]:
                 loose = ""
             else:
                 # In `♣2 3 ♦`, the three may be a club or a diamond.
-                begun = any(suit == heading and ranks for suit, ranks in holdings)
-                if loose and begun and token == part:
+                begun = (suit == heading and ranks for suit, ranks in holdings)
+                if loose and token == part and any(begun):
                     raise MalformedError("typed_two_readings", found=quoted(f"{loose} {token}"))
                 holdings.append((heading, loose))
                 heading, loose = part, ""

@@ -15,6 +15,7 @@ from hearts.records.files import (
     check_size,
     decode,
     parse_json,
+    tidied,
 )
 from hearts.storage import progress
 from hearts.storage.game import SavedGame
@@ -45,7 +46,7 @@ class Backup(NamedTuple):
 def read_file(data: bytes) -> Generator[None, None, Backup]:
     """A backup or a single record. Yields after each short piece of work."""
     check_size(len(data), MAX_BYTES)
-    text = decode(data)
+    text = tidied(decode(data))
     opening = _GAMES.search(text)
     if opening is None or f'"{FORMAT}"' not in text:
         check_size(len(data), record.MAX_BYTES)

@@ -3,6 +3,7 @@ import io
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -115,3 +116,20 @@ def test_a_pbn_file_is_a_game_just_dealt(tmp_path, capsys):
         '{"hands": [], "totals": [0, 0, 0, 0], "winners": null}',
         "Bo has made no choice yet.",
     ]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: f"```json\n{text}\n```\n",
+        lambda text: f'// Tuesday, "table 2"\n{text} // the end',
+        lambda text: text.replace("]}", "], // so far\n}").replace('"AS"]', '"AS",]'),
+        lambda text: text.replace(": 1,", ": 1.0,").replace(": 50", ": 5e1"),
+    ],
+)
+def test_a_record_from_a_chat_or_an_editor_reads_as_the_clean_one(tmp_path, edit):
+    path = Path(record_file(tmp_path, [MOON], players=["a//b", "c,]", '\\",}', "```"]))
+    clean, text = Game.load(path).to_json(), path.read_text(encoding="utf-16")
+    path.write_text(edit(text))
+    assert edit(text) != text
+    assert Game.load(path).to_json() == clean

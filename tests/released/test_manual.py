@@ -36,7 +36,7 @@ def test_the_sessions_print_what_they_printed():
 
 @pytest.mark.usefixtures("folder")
 def test_the_commands_run_in_order(monkeypatch):
-    game = hearts.Game(hearts.Rules(hands=1), seed=1)
+    game = hearts.Game(hearts.Rules(target=1), seed=1)
     game.play_out(hearts.easy)
     game.save("game.json")
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO()))
