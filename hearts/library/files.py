@@ -1,8 +1,10 @@
 """The games in a file: a record, a backup, or deals in PBN or as typed."""
 
+import json
 import os
+import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,8 +12,9 @@ from hearts.game.errors import HeartsError, MalformedError, placed, quoted, with
 from hearts.game.rules import Seat
 from hearts.records import fields, record
 from hearts.records.deals import deals_in, holds_deals
-from hearts.records.files import check_format, check_size, decode, parse_json, tidied
+from hearts.records.files import check_size, decode, parse_json, tidied
 from hearts.records.record import Record
+from hearts.robots import finished
 from hearts.storage import backup
 
 FilePath = str | os.PathLike[str]
@@ -29,24 +32,27 @@ class GameFile:
     def __init__(self, path: FilePath) -> None:
         text = read_text(path)
         self._name = os.fspath(path)
+        is_backup = re.search(rf'"format"\s*:\s*"{backup.FORMAT}"', text) is not None
+        # Games are kept as text, and parsed one at a time: parsed together they fill the memory.
+        self._games: Sequence[str]
         with within("in_file", name=self._name):
-            is_deals = holds_deals(text)
-            document = None if is_deals else parse_json(tidied(text))
-            is_backup = isinstance(document, dict) and document.get("format") == backup.FORMAT
             if is_backup:
-                document = check_format(document, backup.FORMAT, backup.VERSION)
-                fields.check_spelling(document, ("games",))
-                self._games = fields.field(document, "games", fields.sequence)
+                self._games = finished(
+                    backup.read_file(tidied(text).encode(errors="replace"))
+                ).games
+            elif holds_deals(text):
+                self._games = list(map(json.dumps, deals_in(text)))
             else:
-                self._games = deals_in(text) if is_deals else [document]
+                self._games = [tidied(text)]
         self.is_collection = is_backup or len(self._games) > 1
 
     def entries(
         self, on_damage: Callable[[HeartsError], object] | None = None
     ) -> Iterator[GameInFile]:
         """Replay each game in turn. With `on_damage`, a collection's damaged ones are skipped."""
-        for number, data in enumerate(self._games, 1):
+        for number, text in enumerate(self._games, 1):
             try:
+                data = parse_json(text)
                 game = Record.from_json(data)
             except HeartsError as error:
                 place = "in_file_game" if self.is_collection else "in_file"

@@ -92,7 +92,7 @@ class OwnImports:
         if package == "hearts" or not (package in self._neighbours or is_users(str(file))):
             return False
         outer = {Path(entry).resolve() for entry in self._outer[0]} - {self._folder, Path.cwd()}
-        own = {Path(entry).resolve() for entry in [*sys.path, self._folder]} - outer
+        own = {self._folder, *(Path(entry).resolve() for entry in sys.path)} - outer
         nearest = next((p for p in file.absolute().parents if p.resolve() in own | outer), None)
         return nearest in own
 

@@ -15,7 +15,6 @@ from hearts.records.files import (
     check_size,
     decode,
     parse_json,
-    tidied,
 )
 from hearts.storage import progress
 from hearts.storage.game import SavedGame
@@ -46,7 +45,7 @@ class Backup(NamedTuple):
 def read_file(data: bytes) -> Generator[None, None, Backup]:
     """A backup or a single record. Yields after each short piece of work."""
     check_size(len(data), MAX_BYTES)
-    text = tidied(decode(data))
+    text = decode(data)
     opening = _GAMES.search(text)
     if opening is None or f'"{FORMAT}"' not in text:
         check_size(len(data), record.MAX_BYTES)
