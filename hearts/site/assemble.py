@@ -12,8 +12,8 @@ from hearts.site.files import (
     LICENCE,
     WEB,
     Files,
+    deflated,
     digest,
-    gzipped,
     hashed_name,
     with_plain_line_ends,
 )
@@ -30,7 +30,7 @@ from hearts.site.online import online_assets, online_licences
 from hearts.site.packages import COURT_ART, PYSCRIPT, package_files
 from hearts.site.pages import pages
 from hearts.site.portraits import portrait_styles
-from hearts.site.runtime import runtime_files
+from hearts.site.runtime import pyscript_bytecode, runtime_files
 from hearts.site.sharing import FRAME_ALLOW, open_graph, posters
 from hearts.site.templates import integrity
 
@@ -38,7 +38,7 @@ _TABLE_STYLES = ("table", "seats", "cards", "minis", "result", "panels", "articl
 _PAGE_STYLES = ("themes", "base", "minis", "article", "embed-preview")
 _NOT_FOR_THE_GAME = {"pages.css", "embed-preview.js", "icon-192.png", "icon-512.png"}
 _UNKNOWN_RELEASE = "0" * 12
-# Browsers keep the compiled code of a plain file, so a gzipped twin is only for hosts that need it.
+# Browsers keep the compiled code of a plain file, so a packed twin is only for hosts that need it.
 _TWINS = {name: f"{name}.bin" for name in ("pyodide.asm.wasm", "pyodide.asm.js", "table.css")}
 # Under `core.autocrlf`, git would otherwise give these folders' files other line ends.
 _LEFT_ALONE_BY_GIT = {f"{folder}/.gitattributes": b"* -text\n" for folder in ("assets", "licences")}
@@ -56,7 +56,8 @@ def assemble(relays: Sequence[str] = (), address: str = "", storage: str = "") -
     bundles = bundle_sources()
     if not relays:
         del bundles["online"]
-    runtime = runtime_files(python_sources(bundles).values())
+    runtime = runtime_files(python_sources(bundles))
+    bundles["game"] |= pyscript_bytecode()
     packed = packed_bundles(bundles)
     reader = packed.pop("language")
     assets = {
@@ -72,9 +73,9 @@ def assemble(relays: Sequence[str] = (), address: str = "", storage: str = "") -
     }
     hashed = with_plain_line_ends(runtime | assets)
     hashed |= {twin: hashed[name] for name, twin in _TWINS.items()}
-    # Many hosts compress neither archives nor WebAssembly, so every `.bin` travels gzipped.
+    # Many hosts compress neither archives nor WebAssembly, so every `.bin` travels packed.
     sent = {
-        n: gzipped(data) if n.endswith((".bin", ".zip")) else data for n, data in hashed.items()
+        n: deflated(data) if n.endswith((".bin", ".zip")) else data for n, data in hashed.items()
     }
     # The runtime's files find each other by name, so it is their folder that carries the hash.
     folder = f"assets/runtime-{digest({name: sent[name] for name in runtime})}"
@@ -88,7 +89,7 @@ def assemble(relays: Sequence[str] = (), address: str = "", storage: str = "") -
     for language in languages:
         bundle, program = f"{language.code}.bin", f"{language.code}.js"
         hashed[bundle] = language.bundle(reader)
-        sent[bundle] = gzipped(hashed[bundle])
+        sent[bundle] = deflated(hashed[bundle])
         paths[bundle] = hashed_name(bundle, sent[bundle])
         listing: dict[str, object] = {name: {"path": language.folder + name} for name in ARTICLES}
         listing["language.bin"] = {"path": paths[bundle], "size": len(hashed[bundle])}

@@ -74,6 +74,7 @@ def script(
         contents = package_files(package).items()
         files |= {f"node_modules/{package.name}/{name}": data for name, data in contents}
     kind = ["--format=esm"] if as_module else ["--format=iife", '--banner:js="use strict";']
+    kind += ["--external:node:*", "--external:ws"]  # what Pyodide imports outside a browser
     return _run(files, entry, "--bundle", *kind, f"--target={'es5' if old_syntax else _TARGET}")
 
 

@@ -12,7 +12,8 @@ from pathlib import Path
 from hearts.site.files import BuildError, Files, cached, digest, pack, report, unpack, write_files
 from hearts.site.packages import PYODIDE, package_files
 
-Compiler = Callable[[Path], list[str]]  # a work folder → the command that compiles it
+Compiler = Callable[[Path], list[str]]  # a work folder → the command that runs a program there
+CACHE_TAG = "cpython-314"  # in the names of files in `__pycache__`
 
 # Without columns in tracebacks, or the game's own annotations, it is a fifth smaller.
 _COMPILE = """
@@ -62,7 +63,7 @@ def find_compiler() -> Compiler | None:
         if python and _succeeds([python, "-c", _IS_RELEASED_3_14]):
 
             def native(folder: Path, python: str = python) -> list[str]:
-                return [python, "-P", "-c", _COMPILE]
+                return [python, "-P", "-c"]
 
             return native
     node = shutil.which("node")
@@ -71,7 +72,7 @@ def find_compiler() -> Compiler | None:
         def pyodide(folder: Path) -> list[str]:
             write_files(package_files(PYODIDE), folder)
             (folder / "compile.mjs").write_text(_UNDER_NODE)
-            return [node, "compile.mjs", _COMPILE]
+            return [node, "compile.mjs"]
 
         return pyodide
     report("Neither python3.14 nor Node is here, so the site gets source, which starts slower.")
@@ -83,13 +84,22 @@ def _succeeds(command: list[str]) -> bool:
 
 
 def _run(compiler: Compiler, sources: Files) -> Files:
+    return run_python(compiler, _COMPILE, sources)
+
+
+def run_python(compiler: Compiler, program: str, sources: Files) -> Files:
+    """Run `program` in the browser's Python beside a folder `sources`. Returns what it adds."""
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         write_files(sources, folder / "sources")
         environment = os.environ | {"PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"}
-        done = subprocess.run(compiler(folder), cwd=folder, env=environment, capture_output=True)
+        command = [*compiler(folder), program]
+        done = subprocess.run(command, cwd=folder, env=environment, capture_output=True)
         if done.returncode:
             lines = done.stderr.decode(errors="replace").splitlines()
             cause = [line[:200] for line in lines if "Error" in line][-1:] or lines[-1:]
             raise BuildError(f"compiling to bytecode failed: {''.join(cause)}")
-        return {f"{name}c": (folder / "sources" / f"{name}c").read_bytes() for name in sources}
+        paths = {
+            p.relative_to(folder / "sources").as_posix(): p for p in folder.glob("sources/**/*.*")
+        }
+        return {n: p.read_bytes() for n, p in paths.items() if n not in sources and p.is_file()}

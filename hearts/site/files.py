@@ -1,9 +1,9 @@
 """Where the build's inputs are, and how its outputs are named and cached."""
 
 import contextlib
-import gzip
 import os
 import sys
+import zlib
 from collections.abc import Callable
 from functools import lru_cache
 from hashlib import sha256
@@ -70,12 +70,17 @@ def unpack(packed: bytes) -> Files:
 
 
 @lru_cache(maxsize=64)  # the site and the single file hold much the same
-def gzipped(data: bytes) -> bytes:
+def deflated(data: bytes) -> bytes:
+    """`data` compressed for the page to unpack.
+
+    This is zlib's format, because some hosts recognise gzip and have the browser unpack it first.
+    """
+
     def compress() -> bytes:
-        return gzip.compress(data, mtime=0)
+        return zlib.compress(data, 9)
 
     slow = len(data) > 1_000_000
-    return cached(f"gzip-{digest({'': data})}", compress) if slow else compress()
+    return cached(f"deflated-{digest({'': data})}", compress) if slow else compress()
 
 
 def with_plain_line_ends(files: Files) -> Files:

@@ -11,9 +11,10 @@ from urllib.parse import quote
 from hearts.site.articles import ARTICLES
 from hearts.site.bundler import script, styles
 from hearts.site.deck import face, index_styles
-from hearts.site.files import BuildError, Files, gzipped, web_text
+from hearts.site.files import BuildError, Files, deflated, web_text
 from hearts.site.languages import Language
 from hearts.site.online import policy_sources
+from hearts.site.runtime import lock_file
 from hearts.site.templates import filled, integrity, policy, unindented
 from hearts.words import Message
 from hearts.words import page as page_words
@@ -22,7 +23,6 @@ from hearts.words.cards import card_name
 from hearts.words.table.labels import LEVELS, PASSES
 
 FIRST_STYLES = ("themes", "base", "shell", "welcome")
-_LOCK = "pyodide-lock.json"
 _IN_HTML = {**page_words.IN_HTML, **LEVELS, "deal": DEAL}
 
 # PyScript assumes that it, and the interpreter, have web addresses. In the single file they don't.
@@ -61,7 +61,7 @@ def index_page(
         script=f"'self' blob: 'unsafe-eval' '{integrity(gate.encode())}'",
         style="'self' blob:",
         img="'self' data:",
-        connect=f"'self' {policy_sources(options.relays)}".strip(),
+        connect=f"'self' blob: {policy_sources(options.relays)}".strip(),
         worker="'self'",
         manifest="'self'",
     )
@@ -77,7 +77,7 @@ def single_file(
         name: _patched(data) if name.startswith("core-") else data
         for name, data in files.items()
         if name.endswith((".bin", ".html", ".zip", "table.css", "art.css"))
-        or name.startswith(("core-", "pyodide."))
+        or name.startswith(("core-", "interpreter.", "pyodide."))
     }
     gate = script("gate.js", old_syntax=True)
     loader = script("loader.js", swaps={"source-network.js": "source-embedded.js"})
@@ -91,11 +91,12 @@ def single_file(
         script="blob: 'unsafe-eval' " + " ".join(f"'{integrity(p.encode())}'" for p in programs),
         style=f"blob: '{integrity(style.encode())}'",
         img="data:",
+        connect="blob:",
     )
     icon = quote(files["icon.svg"].decode())
     head = f'<style>{style}</style><link rel="icon" href="data:image/svg+xml,{icon}">'
     facts = {"release": release, **options._replace(relays=(), address="")._asdict()}
-    data = _site_data(facts, {}, embedded | {_LOCK: files[_LOCK]})
+    data = _site_data(facts, {}, embedded)
     blocks = "".join(
         f'<script type="text/plain" id="file:{name}">{_packed(content)}</script>\n'
         for name, content in sorted(embedded.items())
@@ -141,7 +142,7 @@ def _site_data(facts: Mapping[str, object], paths: Mapping[str, str], files: Fil
     listing = {
         name: {"path": paths.get(name), "size": len(data)} for name, data in sorted(files.items())
     }
-    data = {**facts, "files": listing, "articles": list(ARTICLES), "lock": json.loads(files[_LOCK])}
+    data = {**facts, "files": listing, "articles": list(ARTICLES), "lock": lock_file()}
     data |= {"folder": "", "words": _script_words(lambda message: message.text)}
     return f'<script type="application/json" id="site">{_as_script(data)}</script>'
 
@@ -165,4 +166,4 @@ def _patched(pyscript: bytes) -> bytes:
 
 
 def _packed(data: bytes) -> str:
-    return base64.b64encode(gzipped(data)).decode()
+    return base64.b64encode(deflated(data)).decode()

@@ -4,52 +4,59 @@ import io
 import json
 import re
 import zipfile
-from collections.abc import Iterable
 
-from hearts.site.bytecode import compiled
-from hearts.site.files import Files, web_text
+from hearts.site.bundler import script
+from hearts.site.bytecode import CACHE_TAG, compiled
+from hearts.site.files import Files
 from hearts.site.packages import PYODIDE, PYSCRIPT, package_files
-from hearts.site.stdlib import trimmed
+from hearts.site.stdlib import reachable, standard_library, trimmed
 
 _PYSCRIPT_FILES = re.compile(r"dist/(core(-[\w-]+)?\.js|error-[\w-]+\.js)")
 
 
-def runtime_files(program: Iterable[bytes]) -> Files:
+def runtime_files(program: Files) -> Files:
     """The runtime, with just the standard library that it and the `program` sources need."""
     pyodide = package_files(PYODIDE)
-    # Stock nginx has no type for `.mjs`, and a browser runs no module without one.
     files = {
-        "pyodide.js": pyodide["pyodide.mjs"].replace(b"pyodide.asm.mjs", b"pyodide.asm.js"),
+        "interpreter.js": script("interpreter.js", as_module=True, packages=[PYODIDE]).encode(),
+        # Stock nginx has no type for `.mjs`, and a browser runs no module without one.
         "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
         "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
-        "from-twin.js": web_text("scripts/from-twin.js").encode(),
     }
     for path, data in package_files(PYSCRIPT).items():
         if found := _PYSCRIPT_FILES.fullmatch(path):
             files[found[1]] = data
-    lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}
-    files["pyodide-lock.json"] = json.dumps(lock).encode()
-    library = trimmed(standard_library(), [*program, *_pyscript_sources()])
+    library = trimmed(standard_library(), program | _pyscript_package())
     files["python_stdlib.zip"] = _zipped(compiled(library, keep=True))
     return files
 
 
-def _pyscript_sources() -> list[bytes]:
-    """PyScript's own package, which it imports before any script but the game's."""
-    return [
-        data
+def lock_file() -> object:
+    """Pyodide's list of the packages on offer, emptied."""
+    return json.loads(package_files(PYODIDE)["pyodide-lock.json"]) | {"packages": {}}
+
+
+def pyscript_bytecode() -> Files:
+    """A `__pycache__` for the package that PyScript writes out and imports at every start."""
+    return {
+        f"pyscript/__pycache__/{name.removeprefix('pyscript/')[:-4]}.{CACHE_TAG}.pyc": data
+        for name, data in compiled(_pyscript_package(), keep=True).items()
+        if name.endswith(".pyc")
+    }
+
+
+def _pyscript_package() -> Files:
+    """The modules that `import pyscript` runs."""
+    sources = {
+        path.removeprefix("src/stdlib/"): data
         for path, data in package_files(PYSCRIPT).items()
         if path.startswith("src/stdlib/pyscript/")
-    ]
-
-
-def standard_library() -> Files:
-    with zipfile.ZipFile(io.BytesIO(package_files(PYODIDE)["python_stdlib.zip"])) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+    }
+    return reachable(sources, "pyscript")
 
 
 def _zipped(files: Files) -> bytes:
-    """Stored, not deflated: gzip does better on the whole, and imports are quicker."""
+    """An archive with no compression: packing it whole does better, and imports are quicker."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in sorted(files.items()):

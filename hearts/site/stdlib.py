@@ -1,30 +1,29 @@
-"""Trims Pyodide's standard library to what the game's code can import."""
+"""Trims Pyodide's standard library to what the game's code can import.
 
-import re
-from collections.abc import Iterable, Iterator
+The Python that builds the site may be too old to parse that library, so what each of its modules
+imports is read from a prepared file. `python -m tools.stdlib_imports` makes it.
+"""
 
-from hearts.site.files import Files
+import io
+import json
+import zipfile
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from hearts.site.files import BuildError, Files
+from hearts.site.imports import imports_in, module_name
+from hearts.site.packages import PYODIDE, package_files
+
+IMPORTS_FILE = Path(__file__).with_name("stdlib_imports.json")
 
 # What the interpreter and Pyodide import from C, JavaScript or by computed name.
 _RUNTIME_ROOTS = """
-    encodings.utf_8 encodings.ascii encodings.latin_1 encodings.cp1252 encodings.utf_16
+    encodings encodings.utf_8 encodings.ascii encodings.latin_1 encodings.cp1252 encodings.utf_16
     encodings.utf_16_le encodings.utf_16_be encodings.utf_32 encodings.unicode_escape
     encodings.utf_32_le encodings.utf_32_be encodings.utf_8_sig
-    _pyodide._core_docs _pyodide._future_helper _pyodide._importhook _pyodide.docstring
-    _pyodide.jsbind pyodide.code pyodide.ffi.wrappers pyodide.webloop pyodide._package_loader
-    _pylong pathlib site traceback zipimport
-"""
-# Imported only inside functions that no page calls (self-tests, prompts, sockets, archives)
-# or behind a guard. Following them would bring in most of the library.
-_NEVER_CALLED = """
-    _pydatetime _pyio _pyrepl _ssl _strptime argparse bz2 calendar code codeop compression csv
-    asyncio.windows_events asyncio.windows_utils concurrent.futures.interpreter
-    concurrent.futures.process concurrent.futures.thread concurrent.interpreters ctypes
-    _py_abc _threading_local
-    decimal difflib doctest email fractions getopt getpass gettext gzip http importlib.metadata
-    importlib.readers importlib.resources lzma mimetypes multiprocessing optparse pdb pickle
-    plistlib pprint py_compile pydoc pyodide.console pyodide.http rlcompleter runpy ssl statistics
-    tarfile tomllib tracemalloc unittest urllib webbrowser xml
+    _pyodide _pyodide._core_docs _pyodide._future_helper _pyodide._importhook _pyodide.docstring
+    _pyodide.jsbind pyodide pyodide.code pyodide.ffi pyodide.ffi.wrappers pyodide.webloop
+    pyodide._package_loader _pylong pathlib site traceback zipimport
 """
 # The interpreter has these inside it, and never looks for their files.
 _FROZEN = """
@@ -35,47 +34,44 @@ _FROZEN = """
 # Large, and imported only for `html.unescape` and for subprocesses, which nothing here uses.
 _HOLLOWED = {"html/entities.py": b"html5 = None", "locale.py": b""}
 
-_LONG_STRING = re.compile(r'(?s)""".*?"""')
-_IMPORT = re.compile(
-    r"^([ \t]*)(?:from +([\w.]+) +)?import +(?:\(([^)]*)\)|((?:[^\n#\\]|\\\n)+))", re.MULTILINE
-)
+
+def standard_library() -> Files:
+    with zipfile.ZipFile(io.BytesIO(package_files(PYODIDE)["python_stdlib.zip"])) as archive:
+        sources = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+    return sources | _HOLLOWED
 
 
-def trimmed(library: Files, program: Iterable[bytes]) -> Files:
-    """The modules of `library` that `program` reaches, through imports in functions too.
+def trimmed(library: Files, program: Files) -> Files:
+    """The modules of `library` that `program` reaches, through imports in functions too."""
+    prepared = json.loads(IMPORTS_FILE.read_bytes())
+    if prepared["pyodide"] != PYODIDE.version:
+        raise BuildError(
+            f"{IMPORTS_FILE} is for another Pyodide: run python -m tools.stdlib_imports"
+        )
+    wanted = [one.module for path, source in program.items() for one in imports_in(path, source)]
+    names = _followed(
+        wanted + _RUNTIME_ROOTS.split(), lambda name: prepared["imports"].get(name, "").split()
+    )
+    return _modules(library, names - set(_FROZEN.split()))
 
-    Imports are found by pattern because this Python may not parse the library's newer syntax.
-    """
-    library = library | _HOLLOWED
-    paths = {
-        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): path
-        for path in library
-        if path.endswith(".py")
+
+def reachable(sources: Files, module: str) -> Files:
+    """Those of `sources` that run when `module` is imported."""
+    imports = {
+        module_name(path): [one.module for one in imports_in(path, source) if not one.is_lazy]
+        for path, source in sources.items()
     }
-    wanted = _RUNTIME_ROOTS.split()
-    for source in program:
-        wanted += _imports(source, "", ())
-    skipped = tuple(f"{name}." for name in _NEVER_CALLED.split())
-    kept: Files = {}
+    return _modules(sources, _followed([module], lambda name: imports.get(name, ())))
+
+
+def _followed(wanted: list[str], imports_of: Callable[[str], Iterable[str]]) -> set[str]:
+    found: set[str] = set()
     while wanted:
-        name = wanted.pop()
-        path = paths.get(name)
-        if path is None or path in kept:
-            continue
-        kept[path] = library[path]
-        wanted.append(name.rpartition(".")[0])
-        package = path.rpartition("/")[0].replace("/", ".")
-        wanted += _imports(library[path], package, skipped)
-    frozen = {paths.get(name) for name in _FROZEN.split()}
-    return {path: source for path, source in kept.items() if path not in frozen}
+        if (name := wanted.pop()) not in found:
+            found.add(name)
+            wanted += imports_of(name)
+    return found
 
 
-def _imports(source: bytes, package: str, skipped: tuple[str, ...]) -> Iterator[str]:
-    """Every dotted name that an import might load, but for indented imports of `skipped`."""
-    for indent, origin, bracketed, plain in _IMPORT.findall(_LONG_STRING.sub("", source.decode())):
-        if dots := len(origin) - len(origin.lstrip(".")):
-            origin = f"{package.rsplit('.', dots - 1)[0]}.{origin[dots:]}".rstrip(".")
-        for item in re.sub(r"#.*|\\", "", bracketed or plain).split(","):
-            name = ".".join(filter(None, [origin, *item.split()[:1]]))
-            if not (indent and f"{name}.".startswith(skipped)):
-                yield from (origin, name)
+def _modules(files: Files, names: set[str]) -> Files:
+    return {p: data for p, data in files.items() if module_name(p) in names}

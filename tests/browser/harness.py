@@ -75,6 +75,11 @@ def serving(files):
             server.shutdown()
 
 
+def files_in(folder):
+    paths = (path for path in Path(folder).rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
 def under(folder, files):
     return {f"{folder}/{name}": data for name, data in files.items()}
 

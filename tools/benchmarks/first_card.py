@@ -1,15 +1,15 @@
 """A first visit at 9 Mbit/s and 60 ms: the time and bytes until a card can be chosen.
 
-python -m tools.benchmarks.first_card [FOLDER SELECTOR]
+python -m tools.benchmarks.first_card [FOLDER [SELECTOR]]
 
 FOLDER is another game's site, to load beside ours; there SELECTOR matches a card to choose.
+With no SELECTOR, it is another build of our own site.
 """
 
 import statistics
 import sys
-from pathlib import Path
 
-from tests.browser.harness import built_site, chromium, serving, under
+from tests.browser.harness import built_site, chromium, files_in, serving, under
 from tests.browser.player import CONTINUE
 
 ROUNDS = 4
@@ -48,11 +48,10 @@ def load(browser, address, selectors):
 def main(folder=None, selector=None):
     files, visits = under("ours", built_site()), {"ours": OURS}
     if folder:
-        paths = [path for path in Path(folder).rglob("*") if path.is_file()]
-        files |= under("other", {p.relative_to(folder).as_posix(): p.read_bytes() for p in paths})
-        visits["other"] = (selector,)
+        files |= under("other", files_in(folder))
+        visits["other"] = (selector,) if selector else OURS
     with serving(files) as server, chromium() as browser:
-        # By its number, the server is not taken for a near one, which gets no gzipped twins.
+        # By its number, the server is not taken for a near one, which gets no packed twins.
         address = server.address.replace("localhost", "127.0.0.1")
         rounds = [
             [
@@ -62,7 +61,8 @@ def main(folder=None, selector=None):
             ]
             for _ in range(ROUNDS)
         ]
-    titles = ("a card can be chosen", "the engine has taken over", "the other game's first card")
+    titles = ("a card can be chosen", "the engine has taken over")
+    titles += ("the other's first card", "the other's engine")
     for title, found in zip(titles, zip(*rounds, strict=True), strict=False):
         seconds, size = map(statistics.median, zip(*found, strict=True))
         print(f"{title:28} {seconds:5.2f} s {size:7,.0f} KB")

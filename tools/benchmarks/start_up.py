@@ -1,9 +1,10 @@
 """Time to the first card beside two empty PyScript pages, and the bytes that it takes.
 
-python -m tools.benchmarks.start_up [ROUNDS]
+python -m tools.benchmarks.start_up [ROUNDS [FOLDER]]
+
+FOLDER is another build, such as the last release's, to time in place of the empty pages.
 """
 
-import gzip
 import json
 import statistics
 import sys
@@ -12,9 +13,18 @@ import tempfile
 from hearts.site.bundles import bundle_sources, python_sources
 from hearts.site.bytecode import find_compiler
 from hearts.site.packages import PYODIDE, PYSCRIPT, package_files
-from hearts.site.runtime import runtime_files
+from hearts.site.runtime import lock_file, runtime_files
 from hearts.site.server import _TYPES
-from tests.browser.harness import NO_NETWORK, built_site, chromium, serving, system_chromium, under
+from tests.browser.downloads import downloads, sent
+from tests.browser.harness import (
+    NO_NETWORK,
+    built_site,
+    chromium,
+    files_in,
+    serving,
+    system_chromium,
+    under,
+)
 
 PLUGINS = ["codemirror", "deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal"]
 # Presses the start button at once, and notes when the engine has the hand or Python has run.
@@ -35,27 +45,27 @@ addEventListener("DOMContentLoaded", () => {
 """
 
 
-def empty_page(folder, suffix="mjs", plugins=()):
+def empty_page(folder, plugins=()):
     config = {"plugins": [f"!{name}" for name in plugins]}
     return f"""<!doctype html><link rel="icon" href="data:,">
         <script type="module" src="{folder}/core.js"></script>
         <mpy-config>{json.dumps(config)}</mpy-config>
-        <py-config>{json.dumps(config | {"interpreter": f"{folder}/pyodide.{suffix}"})}</py-config>
+        <py-config>{json.dumps(config | {"interpreter": f"{folder}/pyodide.mjs"})}</py-config>
         <script type="py">import js; js.done()</script>""".encode()
 
 
-def pages():
-    site = built_site()
-    runtime = runtime_files(python_sources(bundle_sources()).values())
+def empty_sites():
     pyscript = {n.removeprefix("dist/"): d for n, d in package_files(PYSCRIPT).items()}
+    stock = pyscript | package_files(PYODIDE)
+    trimmed = stock | runtime_files(python_sources(bundle_sources()))
+    trimmed["pyodide-lock.json"] = json.dumps(lock_file()).encode()
     return {
-        **under("stock", pyscript | package_files(PYODIDE) | {"index.html": empty_page("/stock")}),
-        **under("trimmed", runtime | {"index.html": empty_page("/trimmed", "js", PLUGINS)}),
-        **under("game", site),
+        "stock": stock | {"index.html": empty_page("/stock")},
+        "trimmed": trimmed | {"index.html": empty_page("/trimmed", PLUGINS)},
     }
 
 
-def cold_and_warm(browser_type, address):
+def cold_and_warm(browser_type, address, is_game):
     """Seconds for a new profile's first visit, for its longest task, and for a second visit."""
     with tempfile.TemporaryDirectory() as profile:
         context = browser_type.launch_persistent_context(
@@ -69,55 +79,41 @@ def cold_and_warm(browser_type, address):
             if visit == 0:
                 page.wait_for_timeout(200)  # a task is reported some time after its end
                 times.append(page.evaluate("longest") / 1000)
-            if "/game/" in address:
+            if is_game:
                 page.locator("body[data-offline=ready]").wait_for()
             page.goto("about:blank")
         context.close()
     return times
 
 
-def report_sizes(browser, server):
-    page = browser.new_context(service_workers="block").new_page()
-    asked = set()
-    page.on("request", lambda r: asked.add(r.url.removeprefix(f"{server.address}game/")))
-    page.add_init_script(STOPWATCH)
-    page.goto(f"{server.address}game/index.html")
-    page.evaluate("finish")
-    site = built_site()
-    welcome = [
-        name for name in asked if name.startswith(("index", "assets/first", "assets/loader"))
-    ]
-    for title, names in {
-        "welcome screen": welcome,
-        "before the first card": asked & set(site),
-        "embed script": ["embed.js"],
-        "hearts.html": ["hearts.html"],
-    }.items():
+def report_sizes(browser, site):
+    for title, names in downloads(browser, site).items():
         plain = sum(len(site[name]) for name in names)
-        packed = sum(len(gzip.compress(site[name], 6)) for name in names)
-        print(f"{title:22} {plain / 1000:9,.1f} KB, gzipped {packed / 1000:8,.1f} KB")
-    page.close()
+        print(f"{title:22} {plain / 1000:9,.1f} KB, gzipped {sent(site, names) / 1000:8,.1f} KB")
 
 
-def main(rounds=7):
+def main(rounds=7, folder=None):
     if find_compiler() is None:
         sys.exit("This benchmark is for the compiled build: it needs python3.14 or Node.")
     _TYPES["mjs"] = _TYPES["js"]  # the stock runtime has such files, and our site has none
-    times = {"stock": [], "trimmed": [], "game": []}
-    with serving(pages()) as server, chromium() as browser:
-        report_sizes(browser, server)
-        for _ in range(rounds):
+    games = {"game": built_site()} | ({"other": files_in(folder)} if folder else {})
+    sites = games if folder else games | empty_sites()
+    files = {path: data for name in sites for path, data in under(name, sites[name]).items()}
+    times = {name: [] for name in sites}
+    with serving(files) as server, chromium() as browser:
+        for name, site in games.items():
+            print(name)
+            report_sizes(browser, site)
+        for _ in range(int(rounds)):
             for name, found in times.items():
-                found.append(cold_and_warm(browser.browser_type, f"{server.address}{name}/"))
+                address = f"{server.address}{name}/"
+                found.append(cold_and_warm(browser.browser_type, address, name in games))
     for index, kind in enumerate(("cold", "longest task when cold", "warm")):
-        stock, trimmed, game = (
-            statistics.median(t[index] for t in each) for each in times.values()
-        )
-        print(
-            f"{kind}: stock {stock:.2f} s, trimmed {trimmed:.2f} s, game {game:.2f} s; "
-            f"game / stock {game / stock:.2f}, game / trimmed {game / trimmed:.2f}"
-        )
+        medians = {n: statistics.median(t[index] for t in found) for n, found in times.items()}
+        game = medians.pop("game")
+        others = (f"{n} {time:.2f} s, game / {n} {game / time:.2f}" for n, time in medians.items())
+        print(f"{kind}: game {game:.2f} s; {'; '.join(others)}")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

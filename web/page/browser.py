@@ -11,8 +11,9 @@ from time import time
 from typing import Any, TypeVar
 
 import loader
-from js import JSON, Object
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import create_proxy
 
 from hearts.app.core.events import Pending
 from hearts.game.errors import HeartsError
@@ -61,7 +62,7 @@ def spawn(work: Coroutine[Any, Any, None]) -> None:
 
 def plain(text: str) -> Any:
     """JSON as JavaScript's own arrays and objects."""
-    return JSON.parse(text)
+    return window.JSON.parse(text)
 
 
 def pending(
@@ -137,5 +138,5 @@ class LocalStore:
         self._storage.removeItem(self._prefix + key)
 
     def keys(self) -> list[str]:
-        keys = Object.keys(self._storage)
+        keys = window.Object.keys(self._storage)
         return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]

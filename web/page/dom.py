@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from js import document
+from pyscript import document
 
 from hearts.game.cards import SUIT_SYMBOLS, CardId, code
 

@@ -1,5 +1,5 @@
 // Keeps one whole release for offline play. The build puts RELEASE, FILES, LANGUAGES and TWINS above this line.
-import { unpacked } from "./gzip.js";
+import { inflated } from "./inflate.js";
 
 const SCOPE = self.registration.scope;
 const FAMILY = `hearts ${SCOPE} `;
@@ -17,11 +17,11 @@ async function fromAnyRelease(url) {
   }
 }
 
-/** On a host that does not compress it, the page took the gzipped twin, which spares a second download. */
+/** On a host that does not compress it, the page took the packed twin, which spares a second download. */
 async function fromTwin(path) {
   const options = { cache: "only-if-cached", mode: "same-origin", integrity: TWINS[path].integrity };
   const packed = await fetch(SCOPE + TWINS[path].path, options).catch(() => null);
-  return packed?.ok && unpacked(packed, path);
+  return packed?.ok && inflated(packed, path);
 }
 
 async function fetchChecked(path) {

@@ -1,6 +1,6 @@
-// The single file's version of source-network.js: every file is gzipped text inside the page.
+// The single file's version of source-network.js: every file is packed text inside the page.
 import { byId, site } from "./dom.js";
-import { unpacked } from "./gzip.js";
+import { inflated } from "./inflate.js";
 
 function decodeBase64(text) {
   if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
@@ -15,22 +15,12 @@ const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", res
 export async function request(name) {
   await parsed; // the files come last, so that the welcome screen paints first
   const packed = new Response(decodeBase64(byId(`file:${site.files[name].block ?? name}`).textContent));
-  return unpacked(packed, name);
+  return inflated(packed, name);
 }
 
 export const distrust = () => {}; // nothing here can be fetched afresh
 
 export const address = async (name) => URL.createObjectURL(await (await request(name)).blob());
-
-export async function interpreter() {
-  // Pyodide finds its parts by address. It is given a reserved one, which the loader answers.
-  const module = `
-    import { loadPyodide as load } from "${await address("pyodide.js")}";
-    import createPyodideModule from "${await address("pyodide.asm.js")}";
-    export const loadPyodide = (options) =>
-      load({ ...options, createPyodideModule, indexURL: "https://embedded.invalid/" });`;
-  return URL.createObjectURL(new Blob([module], { type: "text/javascript" }));
-}
 
 export const importPyScript = async () => {
   await import(await address(Object.keys(site.files).find((name) => name.startsWith("core-"))));

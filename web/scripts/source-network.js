@@ -1,6 +1,6 @@
 // Where the site's files come from. The single file has its own version of this module.
 import { isStored, make, site } from "./dom.js";
-import { unpacked } from "./gzip.js";
+import { inflated } from "./inflate.js";
 
 const retries = new Map();
 
@@ -9,7 +9,7 @@ export const distrust = (name) => retries.set(name, `?retry=${Date.now()}`);
 
 const urlOf = (name, file = name) => new URL(site.files[file].path + (retries.get(name) ?? ""), location.href).href;
 
-// Browsers keep the compiled code of a plain file, so it is preferred to its gzipped twin, but not at thrice the bytes.
+// Browsers keep the compiled code of a plain file, so it is preferred to its packed twin, but not at thrice the bytes.
 const isNear = () => isStored() || location.hostname === "localhost";
 
 /** A host that sent this very script as it is will compress nothing. */
@@ -21,7 +21,7 @@ function needsTwin(name) {
 async function answerFor(name, file) {
   const response = await fetch(urlOf(name, file));
   if (!response.ok) throw new Error(`${name}: the server answered ${response.status}`);
-  return site.files[file].path.endsWith(".bin") ? unpacked(response, name) : response;
+  return site.files[file].path.endsWith(".bin") ? inflated(response, name) : response;
 }
 
 export async function request(name) {
@@ -34,14 +34,9 @@ export async function request(name) {
 
 export const address = async (name) => (needsTwin(name) ? URL.createObjectURL(await (await request(name)).blob()) : urlOf(name));
 
-export async function interpreter() {
-  if (!needsTwin("pyodide.asm.js")) return urlOf("pyodide.js");
-  return `${urlOf("from-twin.js")}#${encodeURIComponent(await address("pyodide.asm.js"))}`;
-}
-
 export function importPyScript() {
   // Asked for together, since each would otherwise wait for the one that imports it.
-  for (const name of Object.keys(site.files).filter((name) => /^(core-|error-|pyodide.*\.js$)/.test(name) && !needsTwin(name))) {
+  for (const name of Object.keys(site.files).filter((name) => /^(core|error)-/.test(name))) {
     document.head.append(make("link", { rel: "modulepreload", href: urlOf(name) }));
   }
   return import(urlOf("core.js"));

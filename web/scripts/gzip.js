@@ -1,7 +1,0 @@
-const TYPES = { css: "text/css", js: "text/javascript", wasm: "application/wasm" };
-
-/** The file called `name`, from a response that holds it gzipped. */
-export function unpacked(response, name) {
-  const headers = { "Content-Type": TYPES[name.split(".").pop()] ?? "application/octet-stream" };
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")), { headers });
-}
