@@ -10,7 +10,6 @@ import sys
 from datetime import UTC, datetime
 from functools import cache
 from hashlib import sha256
-from string import Formatter
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
@@ -18,6 +17,7 @@ from babel.messages.frontend import parse_keywords
 from babel.messages.pofile import read_po, write_po
 
 from hearts.site.files import PACKAGE, WEB
+from hearts.site.gettext_files import placeholder_fault
 from hearts.site.languages import CATALOGUE, ENGLISH
 from hearts.words.language.grammar import forms_of
 from hearts.words.site import ARTICLES
@@ -69,11 +69,6 @@ def each(texts):
     return [texts] if isinstance(texts, str) else list(texts)
 
 
-def placeholders(text):
-    """Each one's name, with what follows its colon."""
-    return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None}
-
-
 def catalogue_faults(catalog):
     wanted, found = (
         {(message.context, tuple(each(message.id))): message for message in one if message.id}
@@ -89,26 +84,9 @@ def catalogue_faults(catalog):
             faults.append(f"missing: {source[0]}")
         elif message.fuzzy:
             faults.append(f"stale: {source[0]}")
-        elif not all(fits(text, source, forms) for text in said):
+        elif any(placeholder_fault(text, source, forms) for text in said):
             faults.append(f"mismatched placeholder: {source[0]}")
     return sorted(faults)
-
-
-def fits(translation, source, forms):
-    """A plural form may leave its number out, as "one point" does."""
-    wanted = set().union(*map(placeholders, source))
-    names = {name for name, _ in wanted}
-    spare = {"n"} if len(source) > 1 else set()
-    for text in forms_of(translation).values():
-        try:
-            found = placeholders(text)
-        except ValueError:
-            return False
-        if not names - spare <= {name for name, _ in found} <= names:
-            return False
-        if not all(spec.lower() in forms or spec.count("/") == 2 for _, spec in found - wanted):
-            return False
-    return True
 
 
 def stamp(name):

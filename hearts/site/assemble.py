@@ -27,7 +27,7 @@ from hearts.site.game_page import (
 )
 from hearts.site.languages import ENGLISH, Language, translations
 from hearts.site.online import online_assets, online_licences
-from hearts.site.packages import COURT_ART, PYSCRIPT, package_files
+from hearts.site.packages import PYSCRIPT, package_files
 from hearts.site.pages import pages
 from hearts.site.portraits import portrait_styles
 from hearts.site.runtime import pyscript_bytecode, runtime_files
@@ -155,7 +155,6 @@ def _fixed_names(
         **{f"licences/{name}": data for name, data in online_licences().items() if options.relays},
         "licences/hearts.txt": LICENCE.read_bytes(),
         "licences/pyscript.txt": package_files(PYSCRIPT)["LICENSE"],
-        "licences/court-cards.txt": package_files(COURT_ART)["LICENSE"],
         **{f"licences/{path.name}": path.read_bytes() for path in WEB.glob("licences/[!.]*.txt")},
     }
     return with_plain_line_ends(files)

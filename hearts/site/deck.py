@@ -4,7 +4,7 @@ from html import escape
 from urllib.parse import quote
 
 from hearts.game.cards import code
-from hearts.site.courts import court_figure
+from hearts.site.files import web_text
 from hearts.words.cards import rank_label
 
 _INKS = {"C": "#1b1d24", "D": "#c8202f", "H": "#c8202f", "S": "#1b1d24"}
@@ -125,7 +125,7 @@ def deck_styles() -> str:
         if ink := _FOUR_COLOUR_INKS.get(card[1]):
             images[f"[data-four-colour] {selector}::before"] = face(card, ink)
         if card[0] in "JQK":
-            images[selector] = court_figure(card)
+            images[selector] = web_text(f"courts/{card}.svg")
     return "\n".join(f"{name}{{background-image:{svg_url(svg)}}}" for name, svg in images.items())
 
 

@@ -1,22 +1,21 @@
-"""The pinned npm packages, fetched without Node."""
+"""The pinned packages that the build fetches, without needing Node or pip."""
 
 import base64
-import http.client
 import io
 import os
-import re
-import sys
 import tarfile
-import urllib.request
+import zipfile
 from functools import cache
 from hashlib import sha512
-from pathlib import Path
+from html.parser import HTMLParser
+from types import ModuleType
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import urldefrag, urljoin
 
-from hearts.site.files import BuildError, Files, cached, report
+from hearts.site.downloads import Registry, download, npm_registry
+from hearts.site.files import BuildError, Files, cached
 
-DEFAULT_REGISTRY = "https://registry.npmjs.org"
+DEFAULT_INDEX = "https://pypi.org/simple"
 
 
 class Package(NamedTuple):
@@ -40,17 +39,18 @@ PYODIDE = Package(
     "314.0.7",
     "0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A==",
 )
-COURT_ART = Package(
-    "@letele/playing-cards",
-    "0.1.0",
-    "56Ga/sznspARugv/PS4X4HdFuq1at8dSkmI3veU2pV2PJ4mKviqImqOGkBgoSQE5rA+IgbKyBBhhJ6IjZLOXWg==",
+# From PyPI. It reads the translations for the build, and is no part of the site.
+POLIB = Package(
+    "polib",
+    "1.2.0",
+    "I/pOVZFohG0D8Aq+/2hZRJQycL/nDZAqeQWF3r9Y71QsCtTx4luPTu7GEsTm12dNAUl00pYGUb4C6WvE96alNQ==",
 )
 
 
 @cache
 def package_files(package: Package) -> Files:
-    """The package's contents, from the cache or else the registry."""
-    data = _verified(package, cached(package.tarball, lambda: _download(package)))
+    """An npm package's contents, from the cache or else the registry."""
+    data = _verified(package, cached(package.tarball, lambda: _from_npm(package)))
     files = {}
     with tarfile.open(fileobj=io.BytesIO(data)) as archive:
         for member in archive:
@@ -59,46 +59,43 @@ def package_files(package: Package) -> Files:
     return files
 
 
-def registry() -> str:
-    """The registry that npm would use: the environment, then the nearest `.npmrc`."""
-    for name in ("npm_config_registry", "NPM_CONFIG_REGISTRY"):
-        if os.environ.get(name):
-            return os.environ[name].rstrip("/")
-    for path in (Path(".npmrc"), Path.home() / ".npmrc"):
-        if path.is_file():
-            text = path.read_text(encoding="utf-8-sig", errors="replace")
-            if found := re.findall(r"""^\s*registry\s*=\s*["']?([^\s"']+)""", text, re.MULTILINE):
-                return os.path.expandvars(str(found[-1])).rstrip("/")
-    return DEFAULT_REGISTRY
+@cache
+def python_module(package: Package) -> ModuleType:
+    """A PyPI package that is one module, run straight from its wheel."""
+    name = f"{package.name}-{package.version}-py2.py3-none-any.whl"
+    data = _verified(package, cached(name, lambda: _from_pypi(package, name)))
+    module = ModuleType(package.name)
+    with zipfile.ZipFile(io.BytesIO(data)) as wheel:
+        exec(compile(wheel.read(f"{package.name}.py"), name, "exec"), vars(module))
+    return module
 
 
-def _download(package: Package) -> bytes:
-    url = f"{registry()}/{package.name}/-/{package.tarball}"
-    label = f"Downloading {package.name} {package.version}"
-    live = sys.stderr.isatty()
-    data = bytearray()
-    try:
-        if urlsplit(url).scheme not in ("http", "https"):
-            raise ValueError("the registry's address must start with https:// or http://")
-        with urllib.request.urlopen(url, timeout=60) as response:
-            total = int(response.headers.get("Content-Length") or 0)
-            if not live:
-                report(f"{label} ({total / 1e6:.1f} MB)" if total else label)
-            while chunk := response.read(1 << 16):
-                data += chunk
-                if live:
-                    share = f" ({len(data) / total:.0%})" if total else ""
-                    print(f"\r{label}: {len(data) / 1e6:.1f} MB{share}", end="", file=sys.stderr)
-    except (OSError, ValueError, http.client.HTTPException) as error:
-        shown = re.sub(r"//[^/]*@", "//", url)  # never print a password
-        raise BuildError(
-            f"could not download {shown}: {getattr(error, 'reason', error)}. "
-            "Check the connection, or set npm_config_registry to a mirror."
-        ) from None
-    finally:
-        if live and data:
-            report("")
-    return _verified(package, bytes(data))
+def _from_npm(package: Package) -> bytes:
+    registry = npm_registry(package.name)
+    url = f"{registry.address}/{package.name}/-/{package.tarball}"
+    label = f"{package.name} {package.version}"
+    return _verified(package, download(registry, url, label, "npm_config_registry"))
+
+
+def _from_pypi(package: Package, wheel: str) -> bytes:
+    index = Registry.at(os.environ.get("PIP_INDEX_URL") or DEFAULT_INDEX)
+    page, links = f"{index.address}/{package.name}/", _Links()
+    listing = download(index, page, f"the list of {package.name}'s files", "PIP_INDEX_URL")
+    links.feed(listing.decode(errors="replace"))
+    for url in (urldefrag(urljoin(page, link)).url for link in links.found):
+        if url.startswith(("https://", "http://")) and url.endswith(f"/{wheel}"):
+            label = f"{package.name} {package.version}"
+            return _verified(package, download(index, url, label, "PIP_INDEX_URL"))
+    raise BuildError(f"{page} does not list {wheel}")
+
+
+class _Links(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.found: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.found += [value for name, value in attrs if name == "href" and value]
 
 
 def _verified(package: Package, data: bytes) -> bytes:

@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import itertools
 import shutil
 
 import pytest
@@ -117,13 +118,49 @@ def test_a_new_language_starts_with_its_own_plural_rule(tmp_path):
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [('"Du bist dran"', "Du bist dran", r"line \d+"), ("plural=(", "plural=((", "Plural-Forms")],
+    [
+        ('"Du bist dran"', "Du bist dran", r"line \d+"),
+        ('"Du bist dran"', '"Du bist dran', r"line \d+"),
+        ('"Du bist dran"', '"Du "bist" dran"', r"line \d+"),
+        ("plural=(", "plural=((", "Plural-Forms"),
+        ("nplurals=2", "nplurals=1", "Plural-Forms"),
+    ],
 )
 def test_the_build_names_what_it_cannot_read(german, old, new, cause):
     text = (german / CATALOGUE).read_text(encoding="utf-8")
     (german / CATALOGUE).write_text(text.replace(old, new), encoding="utf-8")
     with pytest.raises(BuildError, match=cause):
         translation(german)
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "cause"),
+    [
+        ("{name} wins", "{Name} gewinnt", "has the placeholder {Name}"),
+        ("{name} wins", "{name} gewinnt {}", "has the placeholder {}"),
+        ("{name} wins", "Gewonnen", "lacks the placeholder {name}"),
+        ("{name} wins", "{name gewinnt", "not written as"),
+        ("{name} wins", "{name!x} gewinnt", "not written as"),
+        ("{name} wins", "{name:{a}/b/c} gewinnt", "not written as"),
+        ("{name} wins", "{name:,} gewinnt", "no text has that form"),
+        ("Your turn", "Du bist dran }", "not written as"),
+        ("{n} trick", ("{n} Stich", ""), "needs 2 plural forms"),
+        ("{n} trick", ("{n} Stich", "GONE"), "needs 2 plural forms"),
+    ],
+)
+def test_the_build_refuses_a_bad_translation_by_file_and_line(german, source, text, cause):
+    catalog = read(german)
+    catalog[source].string = text
+    write(catalog, german)
+    path = german / CATALOGUE
+    lines = [line for line in path.read_text("utf-8").split("\n") if "GONE" not in line]
+    path.write_text("\r\n".join(lines), "utf-8-sig", newline="")  # as Notepad saves it
+    with pytest.raises(BuildError) as refusal:
+        translation(german)
+    place, _, said = str(refusal.value).partition(": ")
+    name, _, line = place.partition(", line ")
+    entry = itertools.takewhile(bool, lines[int(line) - 1 :])
+    assert (name, cause in said, f'msgid "{source}"' in entry) == (str(path), True, True)
 
 
 def test_the_pseudo_language_is_40_percent_longer_and_keeps_placeholders():
