@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from hearts.game.actions import PassCards, PlayCard
 from hearts.game.cards import code as code_of
 from hearts.game.cards import codes, parse_cards
 from hearts.game.deal import seeded_deal
@@ -46,10 +47,9 @@ def test_each_level_plays_the_same_cards_as_on_cpython(watch, site):
     game = player.saved_game(page)
     hand = game.match.hands[0]
     match = Match(game.match.rules).deal(hand.deal)
-    for seat, action in [*enumerate(hand.passes), *((s, 1 << c) for s, c in hand.board.plays)]:
-        assert (
-            seat == 0 or choose(levels[seat - 1], match.view(seat), game.robot_seed).cards == action
-        )
+    passes = [(seat, PassCards(hand.passed(seat))) for seat in range(4)]
+    for seat, action in passes + [(seat, PlayCard(one)) for seat, one in hand.board.plays]:
+        assert seat == 0 or choose(levels[seat - 1], match.view(seat), game.robot_seed) == action
         match = match.act(seat, action)
 
 
