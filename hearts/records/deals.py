@@ -14,7 +14,9 @@ from hearts.records.layouts import hands_in
 from hearts.records.record import Record, seat_names
 from hearts.records.typed import COMPASS, MAX_CHARACTERS, check_length, parse_hand, split_label
 
-_NAMES_NO_SEAT = r"(?:(?:my|your|the) )?(?:hand|cards|holding|deal|dealt)"
+_NAMES_NO_SEAT = (
+    r"(?:(?:my|your|the) )?(?:hand|cards|holding|deal|dealt)(?: is| was| are)?|(?:i|you) h\w+"
+)
 
 
 def parse_hands(
@@ -66,11 +68,11 @@ def parse_deal(
     boards = pbn.boards_in(text)
     if len(boards) > 1:
         raise MalformedError("pbn_several", found=len(boards))
-    text = boards[0]["DEAL"] if boards else text
+    text = boards[0]["DEAL"] if boards else re.sub(r"(?i)^\s*(?:deal|pbn)\s*:", "", text)
     check_length(text)
     if boards or pbn.is_deal_string(text):
         return parse_hands(pbn.hands_of(text, rules.seats), names, rules, compass=compass)
-    hands = hands_in(text, rules.hand_size, [*names, *compass])
+    hands = hands_in(text, rules, [*names, *compass])
     if not hands:
         raise MalformedError("typed_no_deal")
     hands += [""] * (rules.seats - len(hands))

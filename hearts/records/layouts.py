@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from hearts.game.errors import MalformedError
+from hearts.game.rules import Rules
 from hearts.records.typed import (
     COMPASS,
     FILLER,
@@ -19,25 +20,54 @@ _READING_ORDER = ("North", "West", "East", "South")  # of a diagram
 # What bridge diagrams print in a corner.
 _NOTES = re.compile(
     r"(?i)\b(?:dealer|dlr|vul|vulnerable|board)\b[:. ]+[\w/-]+|\b[\w/-]{1,20} (?:deals|vul\w*)\b\.?"
+    r"|\b(?:opening )?lead ?:.*"
 )
 
 
-def hands_in(text: str, hand_size: int, labels: Sequence[str] = ()) -> list[str]:
+def hands_in(text: str, rules: Rules, labels: Sequence[str] = ()) -> list[str]:
     """Return the text of each hand, with its label. `labels` are seats' names besides the compass.
 
     Titles and remarks are left out. That loses no card unseen, since every hand is counted later.
     """
     text = _NOTES.sub(lambda note: " " * len(note[0]), without_numbering(text))
-    names = "|".join([COMPASS, *(re.escape(name) for name in labels if not is_card_word(name))])
-    lines = text.expandtabs().splitlines()
-    rows = [_holdings(re.sub(rf"(?i)\b(?:{names})\b", " ", line)) for line in lines]
+    compass = COMPASS if rules.seats > 4 else "north|south|east|west"  # "South West" is two
+    names = "|".join([compass, *(re.escape(name) for name in labels if not is_card_word(name))])
+    any_name, hand_size = re.compile(rf"(?i)\b(?:{names})\b"), rules.hand_size
+    lines = text.replace("\t", " \t").expandtabs().splitlines()
+    rows = [_holdings(any_name.sub(" ", line)) for line in lines]
     if sum(len(row) > 1 for row in rows) > 2:
-        return _side_by_side(rows, re.findall(rf"(?i)\b(?:{names})\b", text))
+        bare = [re.sub(r"\([^()]*\)", "", line) for line in lines]
+        heads = [line for line in bare if not _is_prose(any_name.sub(" ", line))]
+        return _side_by_side(rows, any_name.findall("\n".join(heads)))
+    held = [line for line in lines if _ranks_in(line) >= hand_size]
+    if [_ranks_in(line) // hand_size for line in held] == [1, 2, 1]:
+        top, middle, bottom = held
+        gap = max(re.finditer(r"\s+|$", middle.strip()), key=lambda found: len(found[0]))
+        sides = middle.strip()[: gap.start()], middle.strip()[gap.end() :]
+        return _as_a_diagram([top, *sides, bottom])
     return _one_after_another(lines, hand_size, names)
+
+
+def _as_a_diagram(hands: list[str]) -> list[str]:
+    """Label the hands that have no label by their places, in the order of reading."""
+    placed = zip(_READING_ORDER, hands, strict=False)
+    return [hand if split_label(hand)[0] else f"{seat}: {hand}" for seat, hand in placed]
+
+
+def _ranks_in(text: str) -> int:
+    words = re.findall(r"[^\W_]+", text)
+    return len(re.findall(RANK, as_letters(" ".join(filter(is_card_word, words)))))
 
 
 def _holdings(line: str) -> list[str]:
     """The holdings of a line that shows one suit, for one hand or several: `S AK72    S QJT`."""
+    # A table names the suit once, and its row holds all of that suit.
+    between = r"\s*\|\s*|\s\s+" if re.search(r"\||\S\s\s", line) else r"\s"
+    cells = re.split(between, line.strip(" |"))
+    suit = as_letters(cells[0]).strip(" *:")
+    is_named_once = re.fullmatch(SUIT, suit) and len(re.findall(SUIT, as_letters(line))) == 1
+    if is_named_once and 3 < len(cells) < 8 and _ranks_in(line) > 10:
+        return [f"{suit} {cell}" for cell in cells[1:]]
     letters = re.sub(r"\b[NEW]\b", " ", re.sub(FILLER, " ", as_letters(line)))
     if not re.fullmatch(rf" *{SUIT}(?:{SUIT}|{RANK}| )*", letters):
         return []
@@ -58,9 +88,9 @@ def _side_by_side(rows: list[list[str]], labels: list[str]) -> list[str]:
     bands = [band for band in bands if re.search(RANK, "".join(map("".join, band)))]
     hands = [" ".join(column) for band in bands for column in zip(*band, strict=True)]
     if len(labels) != len(hands):
-        if [len(band[0]) for band in bands] != [1, 2, 1]:
+        if [len(band[0]) for band in bands] not in ([1, 2, 1], [1, 2]):
             raise MalformedError("typed_diagram")
-        labels = list(_READING_ORDER)
+        labels = list(_READING_ORDER[: len(hands)])
     return [f"{label}: {hand}" for label, hand in zip(labels, hands, strict=True)]
 
 
@@ -89,8 +119,7 @@ def _one_after_another(lines: list[str], hand_size: int, names: str) -> list[str
         hands[-1] += f"{waiting} {cards}\n"
         waiting, heading, held = "", "", held + ranks
     if len(hands) == 4 and indents[1] < indents[0] < indents[2] > indents[3] > indents[1]:
-        labelled = zip(_READING_ORDER, hands, strict=True)
-        return [hand if split_label(hand)[0] else f"{seat}: {hand}" for seat, hand in labelled]
+        return _as_a_diagram(hands)
     return hands
 
 

@@ -40,9 +40,9 @@ def hands_of(deal: str, seats: int) -> list[str]:
     found = re.fullmatch(r"""[\s"“]*([NESW])\s*:([^"”]*)[\s"”]*""", plain_spelling(deal))
     if not found:
         raise MalformedError("pbn_start")
-    hands = found[2].split()
-    if len(hands) != 4:
-        hands = re.sub(r" ?\. ?", ".", " ".join(hands)).split()
+    # As it stands; wrapped in the middle of a hand; with spaces round its dots.
+    readings = found[2], re.sub(r"[\r\n]", "", found[2]), re.sub(r"\s?\.\s?", ".", found[2])
+    hands = next((one.split() for one in readings if len(one.split()) == 4), found[2].split())
     if len(hands) != 4:
         raise MalformedError("pbn_hands", found=len(hands))
     first = _SEATS.index(found[1])

@@ -17,17 +17,18 @@ MAX_CHARACTERS = 20_000  # room for a pasted PBN game with its tags and commenta
 
 RANK, SUIT = f"[{RANK_CODES}]", f"[{SUIT_CODES}]"
 # Punctuation, bullets, Markdown's marks and the lines of a box.
-FILLER = r"""[\s,;:/|\[\](){}"'“”‘’`*_+>#=•·∙◦‣⁃\uf0b7─-◿−–—-]+"""
+FILLER = r"""[\s,;:/|\[\](){}"'“”‘’`*_+>#=•·∙◦‣⁃\uf0b7─-◿←-⇿✀-❣❥-➿★☆☐☑−–—-]+"""
 COMPASS = r"(?:north|south)[ -]?(?:east|west)|north|south|east|west"
 
 _KNOWN_LABEL = re.compile(
     rf"""(?ix) (?:{COMPASS}|[ns][ew]|[new])\b (?:['’]s)? (?:[ ](?:hand|cards|holds|has)\b)?
     (?:[ ]?\([^()\n♣♦♥♠]*[b-z]{{2}}[^()\n♣♦♥♠]*\)(?=[*_ ]*(?::|$|\r?\n)))?
-    | (?:(?:my|your|the)[ ])? (?:hand|cards|holding|player|seat)\b
-    (?:[ ]\#?\d+(?=[*_ ]*(?::|$|\r?\n)))?"""
+    | (?:(?:my|your|the)[ ])? (?:hand|cards|holding|player|seat)\b (?:[ ](?:is|was|are)\b)?
+    (?:[ ]\#?\d+(?=[*_ ]*(?::|$|\r?\n)))?
+    | (?:i|you)[ ](?:hold|held|have|had)\b"""
 )
 # Counts such as "Spades (3):" and "(13 cards)", which would pass for ranks.
-_COUNT = re.compile(r"(?i)\(\d+\)(?=[*_ ]*:)|\(\d+ (?:cards?|points?|hcp)\)")
+_COUNT = re.compile(r"(?i)\(\d+\)(?=[*_ ]*:| +[\dtjqka])|\(\d+ (?:cards?|points?|hcp)\)")
 _WORDS = {
     **{name.upper(): rank for name, rank in zip(RANK_NAMES, RANK_CODES, strict=True)},
     **{name.upper(): name[0].upper() for name in SUIT_NAMES},
@@ -90,6 +91,9 @@ def _label_of(text: str) -> str:
     if any_label := re.match(r"(\w[\w '’.()#-]{0,39}?)[*_ ]*:(.*)", text, re.DOTALL):
         words = re.findall(r"\w+(?:['’]s)?", any_label[1])
         cards = [word for word in words if is_card_word(word) and as_letters(word)]
+        # Ash and Jack are names, though their letters could be cards.
+        if re.fullmatch("Jack|[ACDHJKQST][acdhjkqst]{2,}", any_label[1]):
+            return any_label[1]
         if all(word.isdecimal() for word in cards) and not is_card_word(words[0]):
             # A misspelt suit is no label: the ranks after it would fall to the next suit.
             rest = re.sub(FILLER, "", as_letters(any_label[2]))

@@ -42,6 +42,12 @@ def diagram(*, labelled=False, centre=("",) * 4, between=(), **style):
     return "\n".join([*alone("North"), *between, *heads, *middle, *between, *alone("South")])
 
 
+def table(between):
+    columns = [["", *"♠♥♦♣"], *([seat, *DOTTED[seat].split(".")] for seat in CLOCKWISE)]
+    cells = zip(*columns, strict=True)
+    return "\n".join(between.join(cell or "-" for cell in row) for row in cells)
+
+
 LAYOUTS = {
     "diagram": diagram(),
     "symbols and spaces": diagram(suits="♠♥♦♣", gap=" ", between=[""]),
@@ -51,6 +57,7 @@ LAYOUTS = {
     "spaces collapsed": "\r\n".join(" ".join(row.split()) for row in diagram().splitlines()),
     "tabs": diagram().replace(" " * 8, "\t"),
     "titles": f"Hearts night, table 2\nDealer: East\n\n{diagram(labelled=True)}\n\nWho leads?",
+    "remarks": f"{diagram()}\nSouth passes to West, and North to East.",
     "corner notes": "Dlr: West" + diagram()[9:],
     "staggered": "\n".join(
         " " * indent + line(seat)
@@ -59,6 +66,13 @@ LAYOUTS = {
     "columns": "\n".join(
         map("\t".join, zip(*([seat, *rows(seat)] for seat in CLOCKWISE), strict=True))
     ),
+    "three lines": f"  {line('North')}\n{line('West')}    {line('East')}\n  {line('South')}",
+    "no south": "\n".join(diagram().splitlines()[:8]),
+    "table": table(" | "),
+    "table with spaces": table(" "),
+    "opening lead": "\n".join([*map(line, DOTTED), "Opening lead: 2C"]),
+    "labelled pbn": f"Deal: {PBN}",
+    "wrapped pbn": f'[Deal "{PBN[:30]}\r\n{PBN[30:]}"]',
     "lines": "\n".join(map(line, DOTTED)),
     "labelled lines": "Our deal:\n" + "\n".join(f"• {s}: {line(s)}" for s in CLOCKWISE),
     "numbered lines": "\n".join(f"{n}. {s} - {line(s)}" for n, s in enumerate(CLOCKWISE, 1)),
@@ -114,6 +128,7 @@ def test_a_label_seats_its_hand(labels):
         (diagram().replace("KJ6", "KJ"), "West: 12 cards"),
         (diagram().replace("KJ6", "KJ7"), "seven of hearts is in two hands: West and East"),
         (LAYOUTS["columns"].partition("\n")[2], "does not show whose hand is whose"),
+        (table("\t").partition("\n")[2], "does not show whose hand is whose"),
         (LAYOUTS["lines"].replace("KJ6", "KJX"), "West: 'X' is neither"),
         (f'[Deal "{PBN}"]\n\n[Deal "{PBN}"]', "holds 2 deals"),
         (PBN[2:], "starts with the first hand's seat"),
