@@ -14,9 +14,7 @@ MAX_TIDIED = MEGABYTE  # characters; nobody pastes or edits more
 _AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # signed bytes: 1 in, -1 out
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[{]}")
 # What to keep, or else a fence, a comment or a last comma.
-_EDITS = re.compile(
-    r"""(?:"(?:[^"\\]|\\.)*+"?|[^"/,`]|,(?!(?:\s|//.*)*+[\]}]))++|(```\w*|//.*|,)"""
-)
+_EDITS = r"""(?:"(?:[^"\\]|\\.)*+"?|[^"/,`]|,(?!(?:\s|//.*)*+[\]}]))++|(```\w*|//.*|,)"""
 
 
 def check_size(size: int, limit: int) -> None:
@@ -41,7 +39,7 @@ def tidied(text: str) -> str:
     """Blank out what a chat or an edit by hand adds to our JSON: fences, comments, last commas."""
     if len(text) > MAX_TIDIED or '"hearts-' not in text:
         return text
-    return _EDITS.sub(lambda found: " " * len(found[1]) if found[1] else found[0], text)
+    return re.sub(_EDITS, lambda found: " " * len(found[1]) if found[1] else found[0], text)
 
 
 def check_nesting(text: str, limit: int = MAX_DEPTH) -> None:

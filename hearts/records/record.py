@@ -14,11 +14,10 @@ from hearts.records.files import MEGABYTE, check_format
 FORMAT = "hearts-record"
 VERSION = 1
 MAX_BYTES = 5 * MEGABYTE  # a game to 500, indented and in UTF-16, is under 1 MB
-SEAT_NAMES = ("South", "West", "North", "East")
 
 _NAMES = {
     3: ("South", "West", "East"),
-    4: SEAT_NAMES,
+    4: ("South", "West", "North", "East"),
     5: ("South", "West", "Northwest", "Northeast", "East"),
     6: ("South", "Southwest", "Northwest", "North", "Northeast", "Southeast"),
 }

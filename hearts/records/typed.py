@@ -20,15 +20,15 @@ RANK, SUIT = f"[{RANK_CODES}]", f"[{SUIT_CODES}]"
 FILLER = r"""[\s,;:/|\[\](){}"'“”‘’`*_+>#=•·∙◦‣⁃\uf0b7─-◿←-⇿✀-❣❥-➿★☆☐☑−–—-]+"""
 COMPASS = r"(?:north|south)[ -]?(?:east|west)|north|south|east|west"
 
-_KNOWN_LABEL = re.compile(
-    rf"""(?ix) (?:{COMPASS}|[ns][ew]|[new])\b (?:['’]s)? (?:[ ](?:hand|cards|holds|has)\b)?
-    (?:[ ]?\([^()\n♣♦♥♠]*[b-z]{{2}}[^()\n♣♦♥♠]*\)(?=[*_ ]*(?::|$|\r?\n)))?
+_KNOWN_LABEL = rf"""(?ix)
+    (?:{COMPASS}|[ns][ew]|[new])\b (?:['’]s)? (?:[ ](?:hand|cards|holds|has)\b)?
+    (?:[ ]?\([^()\n♣♦♥♠]*[b-z]{{2}}[^()\n♣♦♥♠]*\)(?=[*_ ]*(?::|$|\r?\n)))?  # a remark in brackets
     | (?:(?:my|your|the)[ ])? (?:hand|cards|holding|player|seat)\b (?:[ ](?:is|was|are)\b)?
-    (?:[ ]\#?\d+(?=[*_ ]*(?::|$|\r?\n)))?
-    | (?:i|you)[ ](?:hold|held|have|had)\b"""
-)
+    (?:[ ]\#?\d+(?=[*_ ]*(?::|$|\r?\n)))?  # its number
+    | (?:i|you)[ ](?:hold|held|have|had)\b
+"""
 # Counts such as "Spades (3):" and "(13 cards)", which would pass for ranks.
-_COUNT = re.compile(r"(?i)\(\d+\)(?=[*_ ]*:| +[\dtjqka])|\(\d+ (?:cards?|points?|hcp)\)")
+_COUNT = r"(?i)\(\d+\)(?=[*_ ]*:| +[\dtjqka])|\(\d+ (?:cards?|points?|hcp)\)"
 _WORDS = {
     **{name.upper(): rank for name, rank in zip(RANK_NAMES, RANK_CODES, strict=True)},
     **{name.upper(): name[0].upper() for name in SUIT_NAMES},
@@ -49,7 +49,7 @@ def parse_hand(text: str) -> Cards:
 def split_label(text: str) -> tuple[str, str]:
     """Return a hand's label, such as `North` or `My hand`, and the text of its cards."""
     check_length(text)
-    text = _COUNT.sub("", without_numbering(text))
+    text = re.sub(_COUNT, "", without_numbering(text))
     labels: list[str] = []
     while len(labels) < 3:
         start = re.sub(f"^{FILLER}", "", text.lstrip("\ufeff"))
@@ -99,7 +99,7 @@ def _label_of(text: str) -> str:
             rest = re.sub(FILLER, "", as_letters(any_label[2]))
             if ":" not in any_label[2] or not re.match(RANK, rest):
                 return any_label[1]
-    known = _KNOWN_LABEL.match(text)
+    known = re.match(_KNOWN_LABEL, text)
     return known[0] if known else ""
 
 
