@@ -31,7 +31,12 @@ def hands_in(text: str, rules: Rules, labels: Sequence[str] = ()) -> list[str]:
     """
     text = _NOTES.sub(lambda note: " " * len(note[0]), without_numbering(text))
     compass = COMPASS if rules.seats > 4 else "north|south|east|west"  # "South West" is two
-    names = "|".join([compass, *(re.escape(name) for name in labels if not is_card_word(name))])
+    own = [
+        re.escape(name) for name in labels if len(as_letters(name)) > 2 or not is_card_word(name)
+    ]
+    names = "|".join([compass, *own])
+    if own:  # a name that starts a line is a label, with or without its colon
+        text = re.sub(rf"(?im)^(\W{{0,40}}(?:{'|'.join(own)}))(?=[ *]*\r?$| +[♣♦♥♠])", r"\1:", text)
     any_name, hand_size = re.compile(rf"(?i)\b(?:{names})\b"), rules.hand_size
     lines = text.replace("\t", " \t").expandtabs().splitlines()
     rows = [_holdings(any_name.sub(" ", line)) for line in lines]

@@ -156,3 +156,10 @@ def test_a_damaged_layout_gives_a_whole_deal_or_a_refusal(data, text, inserted):
     text = text[:start] + inserted + text[start + data.draw(st.integers(0, 3)) :]
     with suppress(MalformedError):
         check_deal(parse_deal(text))
+
+
+@pytest.mark.parametrize("between", [" ", "\n", ":\n"])
+def test_a_players_name_seats_a_hand_with_or_without_a_colon(between):
+    given = ("Ada", "West"), ("Juno", "East"), ("Rusty", "North")
+    text = "\n".join(f"{name}{between}{line(seat)}" for name, seat in given)
+    assert parse_deal(text, ("You", "Ada", "Rusty", "Juno")) == DEAL
