@@ -1,5 +1,6 @@
 """The daily deal: four hands that are the same for everyone on a date, scored against par."""
 
+import re
 from collections.abc import Container, Generator, Mapping
 from typing import NamedTuple
 
@@ -44,7 +45,7 @@ def masters_game(date: str) -> Generator[None, None, Match]:
 
 
 def read_days(entries: Mapping[str, object]) -> dict[str, Day]:
-    """The entries that are whole; they may have come from a file."""
+    """Return the entries that are whole; they may have come from a file."""
 
     def is_scores(value: object) -> bool:
         if not isinstance(value, list) or len(value) != HANDS:
@@ -54,10 +55,19 @@ def read_days(entries: Mapping[str, object]) -> dict[str, Day]:
     return {
         date: Day(entry["scores"], entry["par"])
         for date, entry in entries.items()
-        if isinstance(entry, dict)
+        if is_date(date)
+        and isinstance(entry, dict)
         and is_scores(entry.get("scores"))
         and is_scores(entry.get("par"))
     }
+
+
+def is_date(text: str) -> bool:
+    """Say whether `text` is a real day, written as 2026-12-26."""
+    if not re.fullmatch(r"\d{4}-\d\d-\d\d", text, re.ASCII):
+        return False
+    year, month, day = map(int, text.split("-"))
+    return 1 <= month <= 12 and 1 <= day <= days_in_month(year, month)
 
 
 def days_in_month(year: int, month: int) -> int:

@@ -17,7 +17,9 @@ from hearts.records.files import (
     parse_json,
 )
 from hearts.storage import progress
+from hearts.storage.everything import Everything
 from hearts.storage.game import SavedGame
+from hearts.storage.saves import OWN, SaveName
 
 FORMAT = "hearts-backup"
 VERSION = 1
@@ -28,22 +30,61 @@ _BETWEEN = re.compile(r"\s*,?\s*")
 _FIRST_WINDOW = 16_000  # characters; most games are shorter
 
 
+class Place(NamedTuple):
+    """The address at which one of the player's own games was saved."""
+
+    id: str
+    fingerprint: str  # two addresses may have different lines of one game
+    query: Mapping[str, str]
+
+    @classmethod
+    def read(cls, value: object) -> "Place":
+        data = fields.mapping(value)
+        query = field(data, "query", fields.mapping, default=fields.Json())
+        return cls(
+            field(data, "id", fields.word),
+            field(data, "fingerprint", fields.word),
+            {key: fields.text(text) for key, text in query.items()},
+        )
+
+    def holds(self, game: SavedGame) -> bool:
+        return self.id == game.id and self.fingerprint == game.fingerprint
+
+
 class Backup(NamedTuple):
     games: Sequence[str]  # each still to be read by `read_game`, which takes a while
     settings: Mapping[str, object] = {}
     progress: Mapping[str, Mapping[str, object]] = {}
     unread: Mapping[str, str] = {}  # stored texts that this release cannot read, by their keys
+    places: Sequence[Place] | None = None  # None where the file does not say
 
     def parts(self) -> list[str]:
-        """The file, in pieces."""
+        """Return the file, in pieces."""
         head = {"format": FORMAT, "version": VERSION, "settings": self.settings, **self.progress}
+        head["places"] = self.places and [place._asdict() for place in self.places]
         opening = json.dumps(head | ({"unread": self.unread} if self.unread else {}))
         between = [part for text in self.games for part in (",\n", text)][1:]
         return [f'{opening[:-1]}, "games": [\n', *between, "\n]}\n"]
 
 
+def backup_of(stored: Everything, past: Sequence[str]) -> Backup:
+    """Gather a store's content, and the texts of `past` games, into a backup."""
+    places = []
+    for key, game in stored.saves.all(OWN):
+        options = SaveName.of(key)._asdict().items()
+        places.append(Place(game.id, game.fingerprint, {k: str(v) for k, v in options if v}))
+    saved = [save.game.to_text() for save in stored.saves.all()]
+    return Backup(
+        games=list(dict.fromkeys([*past, *saved])),
+        settings=stored.preferences.document.values(),
+        progress={kind: ledger.values() for kind, ledger in stored.results.items()},
+        unread=stored.unread_texts(),
+        places=places,
+    )
+
+
 def read_file(data: bytes) -> Generator[None, None, Backup]:
-    """A backup or a single record. Yields after each short piece of work."""
+    """Read a backup or a single record, yielding after each short piece of work."""
     check_size(len(data), MAX_BYTES)
     text = decode(data)
     opening = _GAMES.search(text)
@@ -73,7 +114,7 @@ def read_game(text: str, number: int) -> SavedGame:
 
 
 def _value_at(text: str, start: int, number: int) -> str:
-    """The parser only ever sees a window whose nesting has been checked."""
+    """Return the JSON value at `start`. The parser sees only text whose nesting is checked."""
     size = _FIRST_WINDOW
     while True:
         window = text[start : start + size]
@@ -88,12 +129,13 @@ def _value_at(text: str, start: int, number: int) -> str:
 
 def _without_games(data: object) -> Backup:
     document = check_format(data, FORMAT, VERSION)
-    fields.check_spelling(document, ("settings", "games", "unread", *progress.KINDS))
+    fields.check_spelling(document, ("settings", "games", "unread", "places", *progress.KINDS))
     field(document, "games", fields.sequence, 0)
     unread: fields.Json = field(document, "unread", fields.mapping, default={})
     return Backup(
         [],
         field(document, "settings", fields.mapping, default={}),
-        {kind: found for kind in progress.KINDS if isinstance(found := document.get(kind), dict)},
+        {k: field(document, k, fields.mapping) for k in progress.KINDS if document.get(k)},
         {key: text for key, text in unread.items() if isinstance(text, str)},
+        field(document, "places", fields.list_of(Place.read), default=None),
     )

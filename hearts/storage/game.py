@@ -46,6 +46,7 @@ class SavedGame(NamedTuple):
     gathered: int = 0  # the cards played in this hand when a waiting trick was last let go
     # Decisions made with a hint or after an undo: a hand, and the cards played or -1 for the pass.
     helped: tuple[tuple[int, ...], ...] = ()
+    skipped_from: int = 0  # the cards played in this hand when it was finished early; else 0
 
     @property
     def is_over(self) -> bool:
@@ -53,12 +54,17 @@ class SavedGame(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        """Of the record alone."""
+        """A hash of the record alone."""
         record = Record(self.match, tuple(player.name for player in self.players))
         return sha256(json.dumps(record.to_json(), sort_keys=True).encode()).hexdigest()[:16]
 
     def marked(self, mark: str) -> "SavedGame":
         return self if mark in self.marks else self._replace(marks=(*self.marks, mark))
+
+    def scored_hands(self) -> "SavedGame":
+        """Return the game without a hand in progress, whose cards are still secret."""
+        match = self.match
+        return self._replace(match=match._replace(hands=match.hands[: len(match.sheet)]))
 
     def contains(self, other: "SavedGame") -> bool:
         """Whether this is `other` as it stands, or played on."""
@@ -84,7 +90,11 @@ class SavedGame(NamedTuple):
             "chosen": codes(self.chosen),
             "last_hand": self.last_hand,
         }
-        seldom = {"gathered": self.gathered, "helped": self.helped}
+        seldom = {
+            "gathered": self.gathered,
+            "helped": self.helped,
+            "skipped_from": self.skipped_from,
+        }
         return record.to_json() | {"table": table | {k: v for k, v in seldom.items() if v}}
 
     def to_text(self) -> str:
@@ -96,7 +106,7 @@ class SavedGame(NamedTuple):
 
     @classmethod
     def from_json(cls, data: Any) -> "SavedGame":
-        """Any record will do: without a `table`, it is seat 0's game, named by its content."""
+        """Read any record. Without a `table`, it is seat 0's game, named by its content."""
         record = Record.from_json(data)
         if not record.match.hands:
             raise MalformedError("storage.no_hands")
@@ -123,6 +133,7 @@ class SavedGame(NamedTuple):
                 last_hand=field(table, "last_hand", fields.number, default=0),
                 gathered=field(table, "gathered", fields.number, default=0),
                 helped=field(table, "helped", fields.list_of(_decision), default=()),
+                skipped_from=field(table, "skipped_from", fields.number, default=0),
             )
 
 

@@ -40,7 +40,7 @@ class Database(Protocol):
         """Store both, and advance the revision by one for each entry; False if it has moved on."""
 
     def summaries(self, skip: int, limit: int) -> Awaitable[list[str]]:
-        """The newest first, and of equal times, the highest id."""
+        """List summaries, the newest first, and of equal times, the highest id."""
 
     def texts(self, ids: Sequence[str]) -> Awaitable[list[str | None]]: ...
 
@@ -52,8 +52,8 @@ class History:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, entries: Sequence[HistoryEntry]) -> int:
-        """Returns how many were new, or further played. A game that went two ways is kept twice."""
+    async def add(self, entries: Sequence[HistoryEntry]) -> list[HistoryEntry]:
+        """Add and return those that are new or played further. Two lines of a game both stay."""
         while True:
             revision, note = await self._database.state()
             new, replaces_any = await self._news(entries)
@@ -65,7 +65,7 @@ class History:
                     count_game(statistics, Summary(**json.loads(new[0].summary)))
                     note = _note(statistics, revision + 1)
             if not new or await self._database.put(new, revision, note):
-                return len(new)
+                return new
 
     async def statistics(self) -> Statistics:
         revision, note = await self._database.state()
@@ -131,7 +131,7 @@ class History:
 
 
 def _next_id(game_id: str) -> str:
-    """For another line of the same game: `abc`, then `abc~2`, `abc~3`."""
+    """Make an id for another line of the same game: `abc`, then `abc~2`, `abc~3`."""
     stem, _, number = game_id.rpartition("~")
     return f"{stem}~{int(number) + 1}" if stem and number.isdecimal() else f"{game_id[:56]}~2"
 
@@ -144,7 +144,7 @@ def _readable(text: str) -> SavedGame | None:
 
 
 def _variant_in(text: str) -> str:
-    """From the rules alone: replaying thousands of games would take minutes."""
+    """Name a stored game's variant from its rules alone; replaying thousands takes minutes."""
     try:
         start = text.index("{", text.index('"rules"'))
         return variant_of(Rules.from_json(json.JSONDecoder().raw_decode(text, start)[0]))

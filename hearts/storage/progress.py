@@ -1,23 +1,29 @@
 """Small results that only ever grow, so that two devices' progress merges."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from hearts.storage.document import Document
 from hearts.storage.store import BufferedStore
 
 KINDS = ("daily", "puzzles", "challenges")
+LEDGER = "ledger:"
 FORMAT = "hearts-ledger"
 VERSION = 1
 
 
 class Ledger(Document):
     def __init__(self, store: BufferedStore, kind: str) -> None:
-        super().__init__(store, f"ledger:{kind}", FORMAT, VERSION)
+        super().__init__(store, LEDGER + kind, FORMAT, VERSION)
+        self.on_update: Callable[[], None] = lambda: None
 
-    def add(self, entries: Mapping[str, object]) -> int:
-        """An entry that is already there stands. Returns how many were new."""
+    def update(self, changes: Mapping[str, object]) -> None:
+        super().update(changes)
+        self.on_update()
+
+    def add(self, entries: Mapping[str, object]) -> list[str]:
+        """Add the entries that are not there yet, and return their keys."""
         known = self.values()
         new = {key: value for key, value in entries.items() if key not in known}
         if new:
             self.update(new)
-        return len(new)
+        return list(new)

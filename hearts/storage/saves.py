@@ -1,6 +1,7 @@
 """Games in progress: the player's own, one to each address, and those played on the side."""
 
 import json
+import re
 from collections.abc import Iterator
 from hashlib import sha256
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from hearts.storage.game import CHALLENGE, DAILY, GUIDED, ROBOT_FILE, SavedGame
 from hearts.storage.store import BufferedStore, keys_under, set_aside
 
 OWN, SIDE = "save:", "side:"
+FINISHED = "finished:"  # games on their way to the history
 DAILY_SEED = "daily:"
 
 
@@ -24,7 +26,7 @@ class SaveName(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Stored games depend on this spelling."""
+        """The save's key in the store. Stored games depend on this spelling."""
         return OWN + json.dumps(self if self.variant else self[:-1])
 
     @classmethod
@@ -41,13 +43,9 @@ def side_key(kind: str, name: str = "") -> str:
 
 
 def side_name(game: SavedGame) -> tuple[str, str]:
-    """The kind of a game on the side, and what tells it from others of its kind."""
+    """Return the kind of a game on the side, and what tells it from others of its kind."""
     date = (game.seed or "").removeprefix(DAILY_SEED)
-    if DAILY in game.marks and [len(part) for part in date.split("-") if part.isdecimal()] == [
-        4,
-        2,
-        2,
-    ]:
+    if DAILY in game.marks and re.fullmatch(r"\d{4}-\d\d-\d\d", date, re.ASCII):
         return "daily", date
     name = game.players[1].name
     if ROBOT_FILE in game.marks and name.isascii() and f"_{name}".replace("-", "_").isidentifier():
@@ -74,7 +72,7 @@ class Saves:
         self._read: dict[str, tuple[str, SavedGame | None]] = {}  # reading replays a game
 
     def get(self, key: str) -> SavedGame | None:
-        """None if there is none, or it cannot be read."""
+        """Return the game saved at `key`, or None if there is none or it cannot be read."""
         text = self._store.get(key)
         if text is None:
             return None
@@ -83,7 +81,7 @@ class Saves:
         return self._read[key][1]
 
     def all(self, prefix: str | tuple[str, ...] = (OWN, SIDE)) -> list[Save]:
-        """The last played first."""
+        """List the saves under a prefix, the last played first."""
         keys = keys_under(self._store, prefix)
         found = [Save(key, game) for key in keys if (game := self.get(key))]
         return sorted(found, key=lambda saved: -saved.game.time)
@@ -147,10 +145,15 @@ def readable_save(text: str) -> SavedGame | None:
 
 def _read_save(text: str) -> SavedGame:
     game = SavedGame.from_text(text)
-    levelless = {seat for seat, player in enumerate(game.players) if player.level is None}
-    if levelless - {game.seat} - ({1} if side_name(game)[0] == "robot" else set()):
+    if not is_against_robots(game):
         raise HeartsError("storage.not_against_robots")
     return game
+
+
+def is_against_robots(game: SavedGame) -> bool:
+    """Say whether robots play all the other seats, so that the game can go on in this page."""
+    levelless = {seat for seat, player in enumerate(game.players) if player.level is None}
+    return not levelless - {game.seat} - ({1} if side_name(game)[0] == "robot" else set())
 
 
 class SaveSlot:
@@ -172,7 +175,7 @@ class SaveSlot:
         return self._store.get(self.key) is None
 
     def load(self) -> SavedGame | None:
-        """An unreadable save is set aside, and its fault raised."""
+        """Read the slot's game. An unreadable one is set aside, and its fault raised."""
         self._known = self._store.get(self.key)
         game = self._saves.get(self.key)
         if game is None and self._known is not None:

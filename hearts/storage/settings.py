@@ -6,9 +6,17 @@ from typing import Any, NamedTuple
 
 from hearts.game.errors import MalformedError, quoted
 from hearts.game.rules import STANDARD, Rules
-from hearts.game.variants import VARIANTS, house_rules, variant, variant_of
+from hearts.game.variants import variant_of
 from hearts.robots import LEVELS
 from hearts.storage.document import Document
+from hearts.storage.own_rules import (
+    OF_THE_GAME,
+    OwnRules,
+    own_rules_in,
+    read_own_rules,
+    rule_values,
+    with_own_rules,
+)
 from hearts.storage.store import BufferedStore
 
 KEY = "settings"
@@ -23,7 +31,6 @@ CHOICES = {
     "theme": ("classic", "light", "dark", "high-contrast"),
     "back": ("blue", "red", "plum"),
 }
-_OF_THE_GAME = ("seats", "removed", "teams", "values")  # these make a variant what it is
 
 
 class Settings(NamedTuple):
@@ -47,15 +54,16 @@ class Settings(NamedTuple):
     large_print: bool = False
     reactions: bool = True
     language: str = ""  # its code; "" for the browser's
+    own_rules: OwnRules | None = None  # None until a rule is chosen, and in older settings
 
     def value(self, key: str) -> object:
-        """As it is stored."""
+        """Return one setting or rule, as it is stored."""
         if key in Rules._fields:
             return rule_values(self.rules)[key]
         return getattr(self, key)
 
     def changed(self, changes: Mapping[str, Any]) -> "Settings":
-        """The rules change together, since some are possible only with others."""
+        """Apply `changes`. The rules change together, since some are possible only with others."""
         rules = {key: value for key, value in changes.items() if key in Rules._fields}
         others = {k: _checked(k, value) for k, value in changes.items() if k not in rules}
         if rules:
@@ -63,10 +71,10 @@ class Settings(NamedTuple):
         return self._replace(**others)
 
     def with_usable(self, values: Mapping[str, object]) -> "Settings":
-        """A value that is damaged, or from a later release, stays stored but is not used."""
+        """Apply `values`, passing over any that is damaged or from a later release."""
         with contextlib.suppress(MalformedError):
             return self.changed(values)
-        game = {key: value for key, value in values.items() if key in _OF_THE_GAME}
+        game = {key: value for key, value in values.items() if key in OF_THE_GAME}
         settings = self
         for changes in (game, *({key: value} for key, value in values.items())):
             with contextlib.suppress(MalformedError):
@@ -74,21 +82,9 @@ class Settings(NamedTuple):
         return settings
 
 
-def rule_values(rules: Rules) -> dict[str, object]:
-    """Every rule as it is stored, the standard ones too."""
-    return STANDARD._asdict() | {"values": {}} | rules.to_json()
-
-
-def with_variant(rules: Rules, name: str) -> Rules:
-    """Another game of the family, with the player's house rules on top."""
-    base = variant(name)
-    kept = set(house_rules(rules)).difference(_OF_THE_GAME, ["jack_of_diamonds"], base.to_json())
-    if VARIANTS.get(variant_of(rules), STANDARD).target != base.target:
-        kept.discard("target")
-    return base._replace(**{key: getattr(rules, key) for key in kept})
-
-
 def _checked(key: str, value: Any) -> Any:
+    if key == "own_rules":
+        return read_own_rules(value)
     if key in ("levels", "names", "characters") and isinstance(value, list | tuple):
         # Seats beyond the fourth may be missing.
         if key == "levels" and 3 <= len(value) < MAX_SEATS and all(v in LEVELS for v in value):
@@ -105,7 +101,7 @@ def _checked(key: str, value: Any) -> Any:
 
 
 def clean_name(text: str, fallback: str) -> str:
-    """A name from anywhere, as one short printable line."""
+    """Make a name from anywhere into one short printable line."""
     # The two joiners are unprintable, yet emoji and several scripts need them.
     printable = (
         c if c.isprintable() or c in "\u200c\u200d" else " " for c in text[: 20 * MAX_NAME]
@@ -122,12 +118,17 @@ class Preferences:
         self._overrides: dict[str, object] = {}
         self.reload()
 
+    @property
+    def own_rules(self) -> OwnRules:
+        """The house rules that the player has chosen, whichever game is picked."""
+        stored = Settings().with_usable(self.document.values())
+        return own_rules_in(stored.rules) if stored.own_rules is None else stored.own_rules
+
     def override(self, values: Mapping[str, object]) -> None:
         """Use these without storing them. `variant` stands for its rules."""
         self._overrides = {key: value for key, value in values.items() if key != "variant"}
         if "variant" in values:
-            stored = Settings().with_usable(self.document.values()).rules
-            rules = with_variant(stored, str(values["variant"]))
+            rules = with_own_rules(str(values["variant"]), self.own_rules)
             self._overrides = rule_values(rules) | self._overrides
         self.reload()
 
@@ -138,20 +139,28 @@ class Preferences:
         """Store each of `changes`, even one that a query option had already brought about."""
         self.settings = self.settings.changed(changes)
         keys = set(changes)
-        if keys.intersection(_OF_THE_GAME):
-            keys.update(_OF_THE_GAME)
+        if keys.intersection(OF_THE_GAME):
+            keys.update(OF_THE_GAME)
         if keys:
             self.document.update({key: self.settings.value(key) for key in sorted(keys)})
             self._overrides = {k: v for k, v in self._overrides.items() if k not in keys}
 
+    def change_rules(self, rules: Rules, own_rules: OwnRules) -> None:
+        """Store the next game's rules, leaving out what only this visit's query options ask for."""
+        before, values = rule_values(self.settings.rules), rule_values(rules)
+        changes = {key: value for key, value in values.items() if value != before[key]}
+        if variant_of(rules) != variant_of(self.settings.rules):
+            changes = values
+        self.change(changes | {"own_rules": {key: list(rule) for key, rule in own_rules.items()}})
+
     def restore(self, values: Mapping[str, object]) -> bool:
         """Take a backup's values for whatever the player has not chosen here."""
         stored = self.document.values()
-        has_own_game = not stored.keys().isdisjoint(_OF_THE_GAME)
+        has_own_game = not stored.keys().isdisjoint(OF_THE_GAME)
         unset = {
             key: value
             for key, value in values.items()
-            if key not in stored and not (has_own_game and key in _OF_THE_GAME)
+            if key not in stored and not (has_own_game and key in OF_THE_GAME)
         }
         if unset:
             self.document.update(unset)

@@ -9,6 +9,7 @@ from hearts.storage.game import SavedGame
 from hearts.storage.settings import MAX_SEATS
 
 ALL = "all"
+GIVEN_TOTALS = "given-totals"  # the mark of a game that did not start from 0
 MAX_PLOT_POINTS = 40
 
 
@@ -49,7 +50,7 @@ class Summary(NamedTuple):
             ),
             moons_shot=sum(row.shooter in rules.side(seat) for row in match.sheet),
             moons_suffered=sum(row.shooter not in (None, *rules.side(seat)) for row in match.sheet),
-            marks=list(game.marks),
+            marks=[*game.marks, *([GIVEN_TOTALS] if match.start else [])],
             actions=sum(1 + len(hand.board.plays) for hand in match.hands),
             variant=variant_of(rules),
         )

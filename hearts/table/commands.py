@@ -14,30 +14,21 @@ from hearts.game.cards import (
     SUITS,
     Cards,
     Suit,
-    cards_in,
     holds,
 )
 from hearts.game.errors import MalformedError, quoted
 from hearts.game.scoring import points, pooled
 from hearts.records.typed import parse_hand
 from hearts.table import house_rules, narration
+from hearts.table.narration import by_suit
 from hearts.table.scene import TablePhase
 from hearts.table.table import Table
 from hearts.words import signed
-from hearts.words.cards import card_name, card_names, listed, rank_name, suit_name
+from hearts.words.cards import card_name, card_names, listed, suit_name
 from hearts.words.table import commands as words
 from hearts.words.table import rules as rule_words
 from hearts.words.table import speech
 from hearts.words.table.speech import sentence
-
-
-def by_suit(cards: Cards) -> str:
-    """As they are spoken: "Clubs: two, nine. Hearts: ace."."""
-    return " ".join(
-        words.OF_SUIT[suit](ranks=", ".join(map(rank_name, cards_in(cards & SUIT_CARDS[suit]))))
-        for suit in SUITS
-        if cards & SUIT_CARDS[suit]
-    )
 
 
 def _suit(suit: Suit) -> Callable[[Table], str]:
@@ -68,7 +59,7 @@ def _last_trick(table: Table) -> str:
 
 def _scores(table: Table) -> str:
     seen, view = table.seen, table.seen.view
-    scores = tuple(points(cards, view.rules) for cards in pooled(view.board.taken, view.rules))
+    scores = tuple(points(cards, view.rules) for cards in pooled(view.taken, view.rules))
     totals = view.totals
     if view.board.is_over:
         scores, totals = seen.sheet[-1].scores, seen.sheet[-1].totals
@@ -106,6 +97,8 @@ def _gone(table: Table) -> str:
     ]
     if removed := DECK ^ view.rules.deck:
         lines.append(rule_words.REMOVED(cards=card_names(removed)))
+    if view.rules.kitty_size:
+        lines.append(narration.kitty(seen))
     lines += [
         words.VOID(name=seen.name(seat), suit=suit_name(suit))
         for seat, cards in enumerate(view.board.voids())
@@ -175,7 +168,7 @@ def run_command(table: Table, typed: str) -> Reply:
 
 
 def typed_cards(text: str) -> Cards:
-    """Cards by code or by name, as in "pass qs, ten of hearts and 2 clubs"; 0 if unreadable."""
+    """Read cards by code or by name, as in "pass qs and ten of hearts"; 0 if unreadable."""
     try:
         return parse_hand(text.rstrip(".").removeprefix("pass ").removeprefix("play "))
     except MalformedError:
@@ -189,14 +182,15 @@ def _cards(table: Table, text: str) -> Reply:
     if table.is_showing_cards and not table.seen.view.board.is_over:
         table.go_on()  # whoever types a card has seen enough of those received
     if table.phase is TablePhase.PASSING:
-        if cards.bit_count() > 1:
+        size = table.seen.view.rules.pass_size
+        if cards.bit_count() > 1 or size == 1:
             table.pass_cards(cards)
             return Reply()
         before = table.chosen
         table.choose(card)
         if table.chosen != before:
             done = words.CHOSEN if holds(table.chosen, card) else words.PUT_BACK
-            return Reply(done(card=card_name(card), count=table.chosen.bit_count()))
+            return Reply(done(card=card_name(card), count=table.chosen.bit_count(), size=size))
     elif table.phase is not TablePhase.PLAYING:
         return Reply(words.NOT_YOUR_TURN())
     elif cards.bit_count() > 1:

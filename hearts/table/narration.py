@@ -1,14 +1,15 @@
 """What happened between two views of the table, in short sentences."""
 
-from hearts.game.board import Trick, trick_cards, winning_play
-from hearts.game.cards import QUEEN_OF_SPADES, SUIT_CARDS, Cards, holds
+from hearts.game.board import Board, Trick, trick_cards, winning_play
+from hearts.game.cards import QUEEN_OF_SPADES, SUIT_CARDS, SUITS, Cards, cards_in, holds
 from hearts.game.scoring import points
 from hearts.table.early_finish import is_anything_at_stake
 from hearts.table.scene import Event, HandResult
 from hearts.table.table_view import TableView
 from hearts.words import signed
-from hearts.words.cards import card_name, card_names, suit_name
+from hearts.words.cards import card_name, card_names, rank_name, suit_name
 from hearts.words.table import labels, prompts, speech
+from hearts.words.table.commands import OF_SUIT
 from hearts.words.table.speech import sentence
 
 
@@ -36,18 +37,25 @@ def happenings(
         if not board.trick:
             told = trick_outcome(now, board.plays[-rules.seats :], hide_points=hide_points)
             events.append(Event("trick", sentence(told)))
+            if view.kitty and board.tricks_played == 1 and board.first_winner == view.seat:
+                events.append(Event("kitty", kitty(now)))
     return events
 
 
 def _arrival(seen: TableView) -> list[Event]:
-    """A new hand, or one found in progress."""
+    """Announce a new hand, or one found in progress."""
     view, number = seen.view, seen.hand_index + 1
     if view.board.is_over:
         return []
     if view.passed or view.board.plays:
         place = speech.RESUMED(number=number, trick=view.board.tricks_played + 1)
         return [Event("resumed", place), *on_the_table(seen, view.board.trick)]
-    events = [Event("dealt", speech.DEALT[view.direction](number=number))]
+    told = speech.NO_PASSING(number=number)
+    if view.is_passing:
+        told = speech.DEALT[view.direction](view.rules.pass_size, number=number)
+    events = [Event("dealt", told)]
+    if view.rules.kitty_size:
+        events.append(Event("kitty", kitty(seen)))
     if number == 1 and (partner := view.rules.partner(view.seat)) is not None:
         events.append(Event("partner", speech.YOUR_PARTNER(name=seen.name(partner))))
     return events
@@ -65,15 +73,38 @@ def undone(before: TableView, now: TableView) -> list[Event]:
     return [Event("undone", "".join(told)), *on_the_table(now, now.view.board.trick)]
 
 
-def early_finish(before: TableView, now: TableView) -> tuple[Cards, str]:
-    """The cards that show why the rest of a hand was skipped, and the reason."""
-    rules, board = now.view.rules, before.view.board
-    rest = now.view.board.plays[len(board.plays) :]
+def early_finish(seen: TableView) -> tuple[Cards, str]:
+    """Return the cards that show why the rest of a finished hand was skipped, and the reason."""
+    view, rules = seen.view, seen.view.rules
+    board, rest = Board.empty(rules), view.board.plays[seen.skipped_from :]
+    if not seen.skipped_from or not rest:
+        return 0, ""
+    for seat, card in view.board.plays[: seen.skipped_from]:
+        board = board.after(seat, card)
     tricks, leader = len(rest) // rules.seats, rest[0][0]
-    if is_anything_at_stake(board, rules):
+    if is_anything_at_stake(board, rules, view.kitty if board.first_winner == view.seat else 0):
         winners = trick_cards(tuple(play for play in rest if play[0] == leader))
-        return winners, now.about(leader, prompts.TAKES_THE_REST, tricks)
+        return winners, seen.about(leader, prompts.TAKES_THE_REST, tricks)
     return 0, prompts.NOTHING_LEFT(tricks)
+
+
+def kitty(seen: TableView) -> str:
+    """Say where the kitty is, and what it holds if this seat has seen it."""
+    view, winner = seen.view, seen.view.board.first_winner
+    if winner is None:
+        return speech.KITTY_WAITS(view.rules.kitty_size)
+    if not view.kitty:
+        return speech.KITTY_UNSEEN(name=seen.name(winner))
+    return seen.about(winner, speech.KITTY_HOLDS, cards=card_names(view.kitty))
+
+
+def by_suit(cards: Cards) -> str:
+    """Name cards as they are spoken: "Clubs: two, nine. Hearts: ace."."""
+    return " ".join(
+        OF_SUIT[suit](ranks=", ".join(map(rank_name, cards_in(cards & SUIT_CARDS[suit]))))
+        for suit in SUITS
+        if cards & SUIT_CARDS[suit]
+    )
 
 
 def passed(seen: TableView) -> str:
@@ -90,18 +121,20 @@ def spoken_trick(seen: TableView, trick: Trick) -> str:
 
 def trick_outcome(seen: TableView, trick: Trick, *, hide_points: bool = False) -> str:
     winner, value = winning_play(trick)[0], points(trick_cards(trick), seen.view.rules)
+    has_kitty = seen.view.rules.kitty_size and trick == seen.view.board.plays[: len(trick)]
     if value and not hide_points:
-        return seen.about(winner, prompts.TAKES_POINTS, value)
-    return seen.about(winner, prompts.TAKES_TRICK)
+        told = prompts.TAKES_POINTS_AND_KITTY if has_kitty else prompts.TAKES_POINTS
+        return seen.about(winner, told, value)
+    return seen.about(winner, prompts.TAKES_KITTY if has_kitty else prompts.TAKES_TRICK)
 
 
 def _has_queen(seen: TableView, cards: Cards) -> bool:
-    """She is an event only where she costs points."""
+    """Say whether `cards` has the queen of spades, in a game where she costs points."""
     return holds(cards & seen.view.rules.penalty_cards, QUEEN_OF_SPADES)
 
 
 def moment(seen: TableView, resting: bool) -> str:
-    """A headline for the trick on the table, if it has earned one."""
+    """Return a headline for the trick on the table, if it has earned one."""
     view = seen.view
     shown = seen.last_trick if resting else view.board.trick
     if _has_queen(seen, trick_cards(shown)):
@@ -127,7 +160,7 @@ def your_turn(seen: TableView) -> str:
 
 
 def outcome(seen: TableView, result: HandResult, *, ends_game: bool) -> list[Event]:
-    """The end of a hand, and perhaps of the game: all that its sheet says."""
+    """Announce the end of a hand, and perhaps of the game: all that its sheet says."""
     standings = (
         speech.STANDING(
             name=seen.name(line.seat), score=signed(line.score), total=signed(line.total)

@@ -25,13 +25,13 @@ def team_of(seen: TableView, seat: Seat) -> str:
 def plates(
     seen: TableView, settings: Settings, still: StillPosition | None, *, paused: bool
 ) -> tuple[Plate, ...]:
-    """By seat. `paused` is whether the table is showing something, so that nobody is on turn."""
+    """Return each seat's plate. While the table is `paused` to show cards, nobody is on turn."""
     view = seen.view
     board, rules = view.board, view.rules
     scored = board.is_over and not paused and not still
     hidden = settings.hide_points and not scored and not still
     totals = seen.sheet[-1].totals if scored else view.totals
-    pools = pooled(board.taken, rules)
+    pools = pooled(view.taken, rules)
     scores = seen.sheet[-1].scores if scored else [points(cards, rules) for cards in pools]
     voids = board.voids() if settings.tracker else rules.zeros
     faces, names = cast.portraits(seen.players), seen.names
@@ -51,7 +51,7 @@ def plates(
             total=totals[seat],
             points=None if hidden else scores[seat],
             tricks=board.taken[seat].bit_count() // rules.seats,
-            trophies=() if hidden else _trophies(board.taken[seat], rules),
+            trophies=() if hidden else _trophies(view.taken[seat], rules),
             voids=tuple(suit for suit in SUITS if voids[seat] & SUIT_CARDS[suit] and is_other),
             card_count=rules.hand_size - cards_out,
             shown=still.hands[seat] if still and still.hands and is_other else 0,

@@ -4,14 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hearts.game.board import winning_play
-from hearts.game.cards import DECK, CardId, Cards, holds
-from hearts.game.rules import STANDARD, Rules
+from hearts.game.cards import DECK, CardId, Cards, cards_in, holds
+from hearts.game.rules import STANDARD, Rules, Seat
 from hearts.storage.settings import Settings
 from hearts.table import house_rules, narration
 from hearts.table.card_order import in_order
 from hearts.table.plates import plates
 from hearts.table.result import ends_game, result_of
-from hearts.table.scene import Framing, HandCard, Scene, StillPosition, TablePhase
+from hearts.table.scene import Framing, HandCard, Kitty, Scene, StillPosition, TablePhase, Tracker
 from hearts.table.table_view import TableView
 from hearts.words.cards import listed
 from hearts.words.table import labels, prompts
@@ -22,6 +22,7 @@ class Interlude(NamedTuple):
 
     cards: Cards
     caption: str
+    source: Seat | None = None  # whose cards they are; None for the kitty
 
 
 class ScreenState(NamedTuple):
@@ -36,7 +37,6 @@ class ScreenState(NamedTuple):
     can_hint: bool = False
     hinted: Cards = 0
     interlude: Interlude | None = None
-    early_finish: str = ""  # why the hand's last tricks were skipped
     framing: Framing = Framing()
     still: StillPosition | None = None
 
@@ -59,7 +59,6 @@ def present(seen: TableView, local: ScreenState, settings: Settings) -> Scene:
     paused = local.resting or local.interlude is not None
     trick = () if local.interlude else seen.last_trick if local.resting else board.trick
     prompt = (local.remark, local.tone) if local.remark else _prompt(seen, local, phase, settings)
-    is_over = phase.shows_result
     return Scene(
         phase=phase,
         seat=view.seat,
@@ -73,6 +72,10 @@ def present(seen: TableView, local: ScreenState, settings: Settings) -> Scene:
         hand_size=rules.hand_size,
         values=_unusual_values(rules),
         removed=DECK ^ rules.deck,
+        kitty=_kitty(seen) if rules.kitty_size else None,
+        pass_size=rules.pass_size,
+        receiver=seen.receiver,
+        source=local.interlude.source if local.interlude else seen.giver,
         plates=plates(seen, settings, local.still, paused=paused),
         hand=_hand(seen, local, settings.order, 0 if paused else view.legal),
         trick=trick,
@@ -85,10 +88,10 @@ def present(seen: TableView, local: ScreenState, settings: Settings) -> Scene:
         or local.chosen.bit_count() == view.rules.pass_size,
         can_undo=local.can_undo,
         can_hint=local.can_hint,
-        others_hold=rules.deck & ~board.gone & ~view.held if settings.tracker else None,
+        tracker=_tracker(seen) if settings.tracker else None,
         tip=framing.tip,
         is_still=local.still is not None,
-        result=result_of(seen, framing, settings, local.early_finish) if is_over else None,
+        result=result_of(seen, framing, settings) if phase.shows_result else None,
     )
 
 
@@ -99,10 +102,29 @@ def _heading(seen: TableView, last: int) -> str:
     return labels.HAND(number=number)
 
 
+def _kitty(seen: TableView) -> Kitty:
+    view, winner = seen.view, seen.view.board.first_winner
+    caption = labels.KITTY() if winner is None else seen.about(winner, labels.WHOSE_KITTY)
+    cards = tuple(in_order(view.kitty, "ascending"))
+    return Kitty(caption, view.rules.kitty_size, cards, narration.kitty(seen))
+
+
+def _tracker(seen: TableView) -> Tracker:
+    view = seen.view
+    cards = view.rules.deck & ~view.board.gone & ~view.held & ~view.kitty
+    if view.rules.kitty_size and not view.kitty:
+        return Tracker(labels.UNSEEN(), cards, labels.UNSEEN_SPOKEN(cards=narration.by_suit(cards)))
+    spoken = labels.OTHERS_HOLD_SPOKEN(cards=narration.by_suit(cards))
+    return Tracker(labels.OTHERS_HOLD(), cards, spoken)
+
+
 @lru_cache(maxsize=2)
 def _unusual_values(rules: Rules) -> tuple[tuple[CardId, int], ...]:
     usual = STANDARD.card_values
-    return tuple((c, value) for c, value in enumerate(rules.card_values) if value != usual[c])
+    values = rules.card_values
+    return tuple(
+        (card, values[card]) for card in cards_in(rules.deck) if values[card] != usual[card]
+    )
 
 
 def _hand(seen: TableView, local: ScreenState, order: str, legal: Cards) -> tuple[HandCard, ...]:
@@ -145,8 +167,11 @@ def _prompt(
 ) -> tuple[str, str]:
     view = seen.view
     if phase is TablePhase.PASSING:
-        missing = view.rules.pass_size - local.chosen.bit_count()
-        return prompts.CHOOSE[missing](name=seen.name(seen.receiver)), "turn"
+        size, name = view.rules.pass_size, seen.name(seen.receiver)
+        if missing := size - local.chosen.bit_count():
+            ask = prompts.CHOOSE_MORE if local.chosen else prompts.CHOOSE
+            return ask(missing, name=name), "turn"
+        return prompts.PASS_THESE(size, name=name), "turn"
     if phase is TablePhase.PLAYING:
         return narration.your_turn(seen), "turn"
     if phase is not TablePhase.WAITING:

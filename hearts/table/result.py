@@ -4,33 +4,41 @@ from hearts.game.cards import mask_of
 from hearts.game.rules import Seat
 from hearts.game.scoring import bonus, penalty, place_of, pooled, winners
 from hearts.storage.settings import Settings
-from hearts.table import cast
+from hearts.table import cast, narration
 from hearts.table.card_order import in_order
 from hearts.table.plates import team_of
-from hearts.table.scene import Framing, HandResult, ResultLine
+from hearts.table.scene import Framing, HandResult, ResultLine, TotalsGraph
 from hearts.table.table_view import TableView
 from hearts.words import signed
 from hearts.words.cards import card_names, listed
 from hearts.words.table import results as words
+from hearts.words.table.speech import sentence
 
 
 def ends_game(seen: TableView, framing: Framing) -> bool:
-    """Of a hand that is over."""
+    """Say whether the hand that has just ended is the last."""
     return bool(seen.winners) or 0 < framing.last_hand <= seen.hand_index + 1
 
 
 def feat(seen: TableView) -> str:
-    """Of a hand that is over: "moon", "sun" or ""."""
+    """Name what was shot in the hand that has just ended: "moon", "sun" or ""."""
     board, rules = seen.view.board, seen.view.rules
     if seen.sheet[-1].shooter is None:
         return ""
     return "sun" if rules.sun and rules.deck in pooled(board.taken, rules) else "moon"
 
 
-def result_of(
-    seen: TableView, framing: Framing, settings: Settings, early_finish: str
-) -> HandResult:
-    """`early_finish` says why the last tricks were not played out, if they were not."""
+def totals_graph(seen: TableView, *, stops_early: bool = False) -> TotalsGraph:
+    """Return each seat's totals. A game that `stops_early` is not scaled to its rules' target."""
+    rules = seen.view.rules
+    totals = [seen.start or rules.zeros, *(row.totals for row in seen.sheet)]
+    lines = ((seen.names[seat], tuple(after[seat] for after in totals)) for seat in seen.seats)
+    return TotalsGraph(tuple(lines), 10 if stops_early or rules.hands else rules.target)
+
+
+def result_of(seen: TableView, framing: Framing, settings: Settings) -> HandResult:
+    """Return the sheet for the hand that has just ended."""
+    _, skipped = narration.early_finish(seen)
     view, row = seen.view, seen.sheet[-1]
     is_end = ends_game(seen, framing)
     kind, title, subtitle = _game_heading(seen) if seen.winners else _hand_heading(seen)
@@ -38,7 +46,8 @@ def result_of(
         title, subtitle = framing.title or title, framing.subtitle or subtitle
     shot = _shot(seen)
     notes = [
-        early_finish,
+        skipped and sentence(skipped),
+        narration.kitty(seen) if view.kitty else "",
         shot if shot != title else "",
         *(
             seen.about(s, words.HALVES, target=view.rules.target, total=row.totals[s])
@@ -46,6 +55,7 @@ def result_of(
             if _is_halved(seen, s)
         ),
         words.TIE_PLAYS_ON() if not is_end and _would_end(seen) else "",
+        _out_of_hands(seen),
         framing.note,
     ]
     ours = view.rules.side(view.seat)
@@ -57,13 +67,25 @@ def result_of(
         notes=tuple(filter(None, notes)),
         lines=tuple(_line(seen, seat, settings) for seat in seats),
         deal_caption=words.DEAL() if view.direction == "hold" else words.DEAL_AFTER_PASS(),
-        has_graph=len(seen.sheet) > 1 and not framing.last_hand,
+        graph=totals_graph(seen) if len(seen.sheet) > 1 and not framing.last_hand else None,
     )
 
 
 def _is_halved(seen: TableView, seat: Seat) -> bool:
     row = seen.sheet[-1]
     return row.totals[seat] != seen.view.totals[seat] + row.scores[seat]
+
+
+def _out_of_hands(seen: TableView) -> str:
+    """Say why the game has ended, if that was only because no game may last longer."""
+    rules, hands = seen.view.rules, len(seen.sheet)
+    if not seen.winners:
+        return ""
+    if rules.ties == "play_on" and len(seen.winners) > len(rules.side(0)):
+        return words.TIE_STANDS(hands=hands)
+    if not rules.hands and max(seen.sheet[-1].totals) < rules.target:
+        return words.OUT_OF_HANDS(target=rules.target, hands=rules.longest_game)
+    return ""
 
 
 def _would_end(seen: TableView) -> bool:
@@ -122,7 +144,7 @@ def _place(seen: TableView, seat: Seat) -> str:
 
 
 def _moment(seen: TableView, seat: Seat) -> str:
-    """What the seat has to say something about. One robot speaks for those whom you beat."""
+    """Name what the seat's robot reacts to. One robot speaks for those whom you beat."""
     stars = seen.winners or _shooters(seen)
     if seat in stars:
         return "win" if seen.winners else "moon"

@@ -43,7 +43,7 @@ class Framing(NamedTuple):
 
 
 class StillPosition(NamedTuple):
-    """Makes a Scene a still position, for analysis or a puzzle."""
+    """What a Scene needs to be a still position, for analysis or a puzzle."""
 
     costs: Mapping[CardId, float] = {}  # expected points lost against the best choice
     best: Cards = 0
@@ -103,6 +103,28 @@ class ResultLine(NamedTuple):
     is_best: bool
 
 
+class Kitty(NamedTuple):
+    """The cards left over from the deal."""
+
+    caption: str
+    size: int
+    cards: tuple[CardId, ...]  # none while they lie face down
+    description: str  # the facts above, spoken
+
+
+class Tracker(NamedTuple):
+    """The cards in play that the player has yet to see."""
+
+    caption: str
+    cards: Cards
+    description: str
+
+
+class TotalsGraph(NamedTuple):
+    lines: tuple[tuple[str, tuple[int, ...]], ...]  # each name, with its totals from the start
+    top: int  # the scale reaches at least this
+
+
 class HandResult(NamedTuple):
     kind: str  # "hand", "moon", "win" or "loss"
     title: str
@@ -110,7 +132,7 @@ class HandResult(NamedTuple):
     notes: tuple[str, ...]
     lines: tuple[ResultLine, ...]
     deal_caption: str
-    has_graph: bool
+    graph: TotalsGraph | None
 
 
 class Scene(NamedTuple):
@@ -126,6 +148,10 @@ class Scene(NamedTuple):
     hand_size: int  # as dealt
     values: tuple[tuple[CardId, int], ...]  # those that differ from the standard game's
     removed: Cards
+    kitty: Kitty | None
+    pass_size: int
+    receiver: Seat  # of the player's pass
+    source: Seat | None  # of cards that arrive in the hand or are laid out; None for the middle
     plates: tuple[Plate, ...]
     hand: tuple[HandCard, ...]
     trick: Trick
@@ -137,7 +163,7 @@ class Scene(NamedTuple):
     button_ready: bool
     can_undo: bool
     can_hint: bool
-    others_hold: Cards | None  # None unless the tracker is on
+    tracker: Tracker | None  # None unless that setting is on
     tip: str
     is_still: bool
     result: HandResult | None

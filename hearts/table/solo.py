@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from hearts.game.actions import Action, Phase
+from hearts.game.actions import Action
 from hearts.game.cards import Cards
 from hearts.game.deal import Deal, random_deal, seeded_deal
 from hearts.game.match import Match
 from hearts.game.rules import Rules
-from hearts.storage.game import HINT, UNDO, SavedGame
+from hearts.storage.game import SavedGame
 from hearts.storage.settings import Preferences
 from hearts.table.clock import PACES, Clock
 from hearts.table.connection import Connection
-from hearts.table.early_finish import is_settled, played_out
+from hearts.table.early_finish import is_settled
 from hearts.table.host import Host
 from hearts.table.robot_driver import RobotDriver
 from hearts.table.scene import Framing
@@ -32,12 +32,14 @@ class Owner(Protocol):
     def game_changed(self) -> None: ...
 
     def after_the_end(self) -> None:
-        """The primary button, once the game is over."""
+        """Act on the primary button, once the game is over."""
 
     def framing(self, seen: TableView, resting: bool) -> Framing: ...
 
 
 class Solo(Connection):
+    """Connects the player's table to a host and robots of its own."""
+
     def __init__(
         self,
         game: SavedGame,
@@ -50,7 +52,7 @@ class Solo(Connection):
         self._preferences = preferences
         self._seat = game.seat
         self.chosen, self.gathered = game.chosen, game.gathered
-        self.host = Host(game, clock, owner.game_changed)
+        self.host = Host(game, clock, self._changed)
         self.robots = RobotDriver(
             self.host, clock, lambda: PACES[preferences.settings.pace].pause, can_think
         )
@@ -62,7 +64,6 @@ class Solo(Connection):
         return self._owner.framing(seen, resting)
 
     def act(self, action: Action) -> None:
-        self._note(0, self.gathered)
         self.host.act(self._seat, action)
 
     def go_on(self) -> None:
@@ -70,16 +71,13 @@ class Solo(Connection):
         if game.is_over:
             self._owner.after_the_end()
         else:
-            self._note(0, 0)
             self.host.deal(deal_for(game.seed, len(game.match.hands), game.match.rules))
 
     def choose(self, cards: Cards) -> None:
-        self._note(cards, self.gathered)
-        self.host.update(self.host.game)
+        self.host.note_chosen(cards)
 
     def note_gathered(self, plays: int) -> None:
-        self._note(self.chosen, plays)
-        self.host.update(self.host.game)
+        self.host.note_gathered(plays)
 
     def hold(self, held: bool) -> None:
         self.robots.hold(held)
@@ -89,30 +87,23 @@ class Solo(Connection):
 
     def undo(self) -> None:
         if match := self._previous_decision():
-            passed = self.host.game.match.hand.passed(self._seat)
-            self._note(
-                passed if match.hand.phase is Phase.PASSING else 0, len(match.hand.board.plays)
-            )
-            self.host.game = _helped(self.host.game, match, UNDO)
-            self.host.advance(match)
+            self.host.take_back(match)
 
     def can_hint(self) -> bool:
         return self._owner.allows_help
 
     def note_hint(self) -> None:
-        self.host.update(_helped(self.host.game, self.host.game.match, HINT))
+        self.host.note_hint()
 
     def can_finish(self) -> bool:
-        return is_settled(self.host.game.match.hand)
+        return is_settled(self.host.game.match.hand, self._seat)
 
     def finish(self) -> None:
-        self._note(0, self.host.game.match.rules.deck.bit_count())
-        self.host.advance(played_out(self.host.game.match))
+        self.host.finish_hand()
 
-    def _note(self, chosen: Cards, gathered: int) -> None:
-        """The two things that a save holds beside the record."""
-        self.chosen, self.gathered = chosen, gathered
-        self.host.game = self.host.game._replace(chosen=chosen, gathered=gathered)
+    def _changed(self) -> None:
+        self.chosen, self.gathered = self.host.game.chosen, self.host.game.gathered
+        self._owner.game_changed()
 
     def _previous_decision(self) -> Match | None:
         game, settings = self.host.game, self._preferences.settings
@@ -125,8 +116,3 @@ class Solo(Connection):
             skip_forced=settings.auto_play,
             skip_settled=settings.auto_finish,
         )
-
-
-def _helped(game: SavedGame, at: Match, mark: str) -> SavedGame:
-    decision = len(at.hands) - 1, -1 if at.hand.phase is Phase.PASSING else len(at.hand.board.plays)
-    return game.marked(mark)._replace(helped=tuple(dict.fromkeys((*game.helped, decision))))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from hearts.game.actions import PassCards, Phase, PlayCard, action_for
 from hearts.game.cards import CardId, Cards, holds
 from hearts.game.legality import refusal
+from hearts.game.scoring import points
 from hearts.storage.settings import Preferences, Settings
 from hearts.table import narration
 from hearts.table.clock import PACES, Clock, Timer
@@ -30,7 +31,6 @@ class Table:
         self._seen: TableView | None = None
         self._local = ScreenState()  # the part that outlasts a Scene; `_emit` asks for the rest
         self._is_paused = False
-        self._is_finishing = False
         self._owes_outcome = False  # the hand ended here, and its result has yet to be told
         self._turn_told: object = None
 
@@ -79,13 +79,12 @@ class Table:
         earlier, self._local = self._local, ScreenState()
         if before is None:
             events = self._arrive()
-        elif self._is_finishing and now.view.board.is_over:
-            events = self._skip_to_end(before)
+        elif now.skipped_from and now.view.board.is_over:
+            events = self._skip_to_end()
         elif _is_behind(now, before):
             events = narration.undone(before, now)
         else:
             events = self._advance(before, earlier.interlude)
-        self._is_finishing = False
         self._owes_outcome = now.view.board.is_over and (before is not None or self._local.resting)
         if not (earlier.interlude and earlier.interlude is self._local.interlude):
             self._plan(PACES[self.settings.pace].rest * any(e.kind == "dealt" for e in events))
@@ -96,7 +95,7 @@ class Table:
         self._emit([])
 
     def pause(self, paused: bool) -> None:
-        """While paused, as behind a dialog, nothing moves on by itself."""
+        """Stop or restart whatever moves on by itself, as when a dialog covers the table."""
         if paused != self._is_paused:
             self._is_paused = paused
             if self._seen:
@@ -122,12 +121,12 @@ class Table:
         if missing := cards & ~self.seen.view.held:
             self.refuse(prompts.NOT_HELD(card=card_name(missing.bit_length() - 1)))
         elif cards.bit_count() != self.seen.view.rules.pass_size:
-            self.refuse(prompts.CHOOSE_THREE())
+            self.refuse(prompts.CHOOSE_TO_PASS(self.seen.view.rules.pass_size))
         else:
             self._connection.act(PassCards(cards))
 
     def go_on(self) -> None:
-        """The primary button."""
+        """Act on the primary button."""
         if self._local.interlude:
             self._move_on()
         elif self._local.resting:
@@ -181,37 +180,42 @@ class Table:
             self._local = ScreenState(resting=has_time or self._awaits_key)
         elif has_time and view.held.bit_count() == view.rules.hand_size:
             if "received" in kinds:
-                caption = prompts.PASSED_YOU(name=seen.name(seen.giver))
-                self._local = ScreenState(interlude=Interlude(view.received, caption))
+                caption = prompts.PASSED_YOU(view.rules.pass_size, name=seen.name(seen.giver))
+                self._local = ScreenState(interlude=Interlude(view.received, caption, seen.giver))
             elif "played" in kinds:  # a friend has led; the cards that arrived keep their time
                 self._local = ScreenState(interlude=showing)
         return events
 
-    def _skip_to_end(self, before: TableView) -> list[Event]:
-        cards, reason = narration.early_finish(before, self.seen)
-        interlude = Interlude(cards, reason) if PACES[self.settings.pace].rest else None
-        self._local = ScreenState(interlude=interlude, early_finish=sentence(reason))
-        return [Event("finished", sentence(reason) if interlude else "")]
+    def _skip_to_end(self) -> list[Event]:
+        cards, reason = narration.early_finish(self.seen)
+        if not PACES[self.settings.pace].rest:
+            return [Event("finished")]
+        self._local = ScreenState(interlude=Interlude(cards, reason, self.seen.last_trick[0][0]))
+        return [Event("finished", sentence(reason))]
+
+    def _won_kitty(self) -> Interlude | None:
+        """Return the kitty to lay out, if this seat has just taken it with the first trick."""
+        view = self.seen.view
+        if not (view.kitty and view.board.tricks_played == 1 and PACES[self.settings.pace].show):
+            return None
+        value = 0 if self.settings.hide_points else points(view.kitty, view.rules)
+        return Interlude(view.kitty, prompts.KITTY_COUNTS(value) if value else prompts.YOUR_KITTY())
 
     def _toggle(self, card: CardId) -> None:
+        view, size = self.seen.view, self.seen.view.rules.pass_size
         chosen = self.chosen ^ 1 << card
-        if not holds(self.seen.view.held, card):
+        if size == 1:
+            chosen &= 1 << card  # a second choice takes the first one's place
+        if not holds(view.held, card):
             self.refuse(prompts.NOT_HELD(card=card_name(card)))
-        elif chosen.bit_count() > self.seen.view.rules.pass_size:
-            self.refuse(prompts.THREE_ARE_CHOSEN(), card)
+        elif chosen.bit_count() > size:
+            self.refuse(prompts.ALL_ARE_CHOSEN(count=size), card)
         else:
             self._local = self._local._replace(remark="", tone="")
             self._connection.choose(chosen)
             ready = speech.READY_BY_KEY if self.settings.letter_keys else speech.READY
-            how = ready(button=labels.PASSES[self.seen.view.direction]())
-            self._emit(
-                [
-                    Event(
-                        "chosen",
-                        how if chosen.bit_count() == self.seen.view.rules.pass_size else "",
-                    )
-                ]
-            )
+            how = ready(size, button=labels.PASSES[view.direction]())
+            self._emit([Event("chosen", how if chosen.bit_count() == size else "")])
 
     def _plan(self, wait: int) -> None:
         """Set up whatever happens next without the person's doing."""
@@ -242,7 +246,7 @@ class Table:
     def _move_on(self) -> None:
         """Clear away the resting trick or the interlude."""
         events = [Event("gathered")] if self._local.resting else []
-        self._local = ScreenState(early_finish=self._local.early_finish)
+        self._local = ScreenState(interlude=self._won_kitty() if self._local.resting else None)
         self._plan(0)
         self._emit(events)
 
@@ -251,7 +255,6 @@ class Table:
             self._connection.note_gathered(len(self._connection.table_view().view.board.plays))
 
     def _finish(self) -> None:
-        self._is_finishing = True
         self._connection.finish()
         self._note_gathered()
 
@@ -277,7 +280,7 @@ class Table:
 
 
 def _is_behind(now: TableView, before: TableView) -> bool:
-    """Whether the same hand has gone back, as by undo."""
+    """Say whether the same hand has gone back, as by undo."""
     if (now.game_id, now.hand_index) != (before.game_id, before.hand_index):
         return False
     has_unpassed = bool(before.view.passed) and not now.view.passed

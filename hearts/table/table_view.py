@@ -5,6 +5,7 @@ from typing import NamedTuple
 from hearts.game.board import Trick
 from hearts.game.match import Row
 from hearts.game.rules import Seat
+from hearts.game.scoring import Scores
 from hearts.game.view import SeatView
 from hearts.storage.game import Player, SavedGame
 from hearts.table.names import shown_names
@@ -13,7 +14,7 @@ from hearts.words.table import About, labels
 
 
 class TableView(NamedTuple):
-    """A hand's `View`, with the public facts around it. The presenter gets nothing else."""
+    """A hand's `SeatView`, with the public facts around it. The presenter gets nothing else."""
 
     view: SeatView
     game_id: str
@@ -23,6 +24,8 @@ class TableView(NamedTuple):
     sheet: tuple[Row, ...]
     winners: tuple[Seat, ...] | None
     away: tuple[Seat, ...] = ()  # people whose connection is down
+    start: Scores = ()  # the totals before the first hand; empty if they are all 0
+    skipped_from: int = 0  # the cards played when this hand was finished early; else 0
 
     @property
     def position(self) -> object:
@@ -57,10 +60,11 @@ class TableView(NamedTuple):
         return shown_names(self.players)
 
     def name(self, seat: Seat) -> str:
-        """How a list refers to a seat."""
+        """Return a seat's name, or "You" for this one."""
         return labels.YOU() if seat == self.view.seat else self.names[seat]
 
     def about(self, seat: Seat, fact: About, /, number: int = 0, **facts: object) -> str:
+        """Say `fact` about a seat, as "you" if it is this one."""
         message = fact.you if seat == self.view.seat else fact.other
         facts["name"] = self.names[seat]
         return message(number, **facts) if isinstance(message, Plural) else message(**facts)
@@ -76,4 +80,6 @@ def table_view_of(game: SavedGame, seat: Seat) -> TableView:
         players=game.players,
         sheet=match.sheet,
         winners=match.winners,
+        start=match.start,
+        skipped_from=game.skipped_from,
     )

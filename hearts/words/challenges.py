@@ -73,6 +73,7 @@ STATUSES = {
     "counted": Message("checked"),
     "checking": Message("being checked"),
     "unsound": Message("other robots"),
+    "short": Message("stopped early"),
     "repeated": Message("second result"),
 }
 UNSOUND_MEANS = Message(

@@ -10,6 +10,7 @@ NO_GAME = Message("There is no game on the table.")
 NO_SCORES = Message("No hand has been scored yet.")
 HAND = Message("Hand")
 TOTAL = Message("Total")
+START = Message("Start", "score sheet")
 TOTALS_GRAPH = Message("Graph of the totals after each hand")
 
 THIS_HAND = Message("This hand")
@@ -40,8 +41,8 @@ STREAK = Message("Winning streak")
 BEST_STREAK = Message("Best streak")
 PLACE = Message("{place} place")
 MARKED = Plural(
-    "Marked games (an undo, a hint, the guide or your own deal): {games}, with {n} win.",
-    "Marked games (an undo, a hint, the guide or your own deal): {games}, with {n} wins.",
+    "Marked games (undo, hints, the guide, own deals, starting totals): {games}, with {n} win.",
+    "Marked games (undo, hints, the guide, own deals, starting totals): {games}, with {n} wins.",
 )
 TREND = Message("Points a hand went from {first} to {last}")
 TREND_NOTE = Plural(
@@ -57,6 +58,7 @@ MARKS = {
     "hint": Message("with hints"),
     "own-deal": Message("own deal"),
     "guided": Message("guided"),
+    "given-totals": Message("with starting totals"),
 }
 
 PAST_GAME = Message("A past game")

@@ -34,6 +34,11 @@ HAS_OWN_ADDRESS = Message(
 )
 KEPT_BESIDE = Message("Your other game stays saved, under Unfinished games in the menu.")
 
+FOUND_ELSEWHERE = Message("This browser has Hearts games at another address of this site: {paths}")
+BRING_THEM_IN = Message("Bring them in")
+NO_THANKS = Message("No, thanks")
+BRING_IN_FROM = Message("Bring in the games from {path}")
+
 FILES = Message("Export and import")
 FILES_NOTE = Message("Games are kept only in this browser. A file takes them anywhere.")
 EXPORT_THIS_GAME = Message("Export this game")
@@ -52,9 +57,14 @@ UNFINISHED_IN_HISTORY = Plural(
     "{n} games are unfinished: open them in the history to play on.",
 )
 SKIPPED_GAMES = Plural("Skipped {n} damaged game; {cause}.", "Skipped {n} damaged games; {cause}.")
-SIDE_GAMES = Plural(
-    "{n} daily deal or practice hand is under Unfinished games.",
-    "{n} daily deals or practice hands are under Unfinished games.",
+ADDED_UNFINISHED = Plural(
+    "Added {n} game in progress, under Unfinished games.",
+    "Added {n} games in progress, under Unfinished games.",
+)
+SKIPPED_DAYS = Plural(
+    "Skipped the daily result {found}: it needs a date like 2026-12-26, four scores and four pars.",
+    "Skipped {n} daily results, such as {found}: each needs a date like 2026-12-26, four scores "
+    "and four pars.",
 )
 ADDED_PROGRESS = {
     "daily": Plural("Added {n} daily result.", "Added {n} daily results."),

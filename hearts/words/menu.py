@@ -59,7 +59,7 @@ MOVING_KEYS = (
     (Message("/"), Message("Go to the command field; Escape comes back")),
 )
 ABOUT_COMMANDS = Message(
-    "In the command field, type a card such as qs or 10h to play it, or three cards to pass them. "
+    "In the command field, type a card such as qs or 10h to play it, or a whole pass to make it. "
     "An empty line presses the main button. The field works in a screen reader's browse mode, and "
     "takes each key or word below."
 )

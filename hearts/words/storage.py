@@ -4,6 +4,7 @@ from hearts.words import Message
 
 FULL = Message("storage is full")
 BLOCKED = Message("this browser blocks storage")
+NO_ANSWER = Message("the browser's database does not answer")
 NO_VALUES = Message("it holds no values")
 NO_HANDS = Message("the record has no hands")
 NOT_AGAINST_ROBOTS = Message("it is not a game against robots")

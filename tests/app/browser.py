@@ -114,6 +114,8 @@ class Profile:
         self.load_time = 0
         self.is_persistent = True
         self.services = {}
+        self.asks_to_persist = 0
+        self.other_paths = {}  # profiles of other copies on this origin
         self.former = []  # profiles under the site's other names
 
     @property
@@ -213,6 +215,13 @@ class FakeDevice:
     def draw(self, frame):
         self.frames.append(frame)
 
+    def other_paths(self):
+        return self.later(lambda: list(self.profile.other_paths))
+
+    def storage_at(self, path):
+        other = self.profile.other_paths[path]
+        return other.store, _TabDatabase(self, other)
+
     def today(self):
         return self.profile.today
 
@@ -253,6 +262,7 @@ class FakeDevice:
         return self.later(lambda: True)
 
     def ask_to_persist(self):
+        self.profile.asks_to_persist += 1
         return self.later(lambda: self.profile.is_persistent)
 
     def _address(self):

@@ -108,20 +108,6 @@ def test_a_discarded_games_robots_stop():
     assert (user.phase, user.profile.store.get(KEY)) == ("welcome", None)
 
 
-def test_a_backup_from_a_side_table_holds_everything_and_each_game_returns_to_its_place():
-    user = User.playing().moves(2)
-    own = user.game
-    today = at_the_daily(user).moves(2).game
-    other = User()
-    report = other.import_file(user.export())
-    assert "1 game is unfinished" in report
-    assert "1 daily deal or practice hand" in report
-    assert other.past_games == [own]
-    assert at_the_daily(other).game == today
-    assert other.play_to("game-over").go_on().find(data_streak=1)
-    assert other.open("history").press("Unfinished", "Continue this game").game == own
-
-
 def test_a_deleted_history_stays_deleted():
     user = User.playing(SHORT).play_to("game-over")
     other = user.new_tab(SHORT)

@@ -55,19 +55,19 @@ def test_settings_history_and_progress(release):
 
 
 @pytest.mark.parametrize(
-    ("name", "past", "on_the_side"),
+    ("name", "past", "saved"),
     [
         ("finished-game", 1, 0),
-        ("unfinished-game", 1, 0),
+        ("unfinished-game", 0, 1),
         ("unfinished-daily", 0, 1),
-        ("backup", 2, 0),
+        ("backup", 1, 1),
         ("backup-from-the-daily", 1, 1),
     ],
 )
-def test_each_export(release, name, past, on_the_side):
+def test_each_export(release, name, past, saved):
     document, user = pinned(release, f"exports/{name}.json"), User()
     user.import_file(json.dumps(document))
-    assert (len(user.past_games), len(user.context.keeper.saves.all())) == (past, on_the_side)
+    assert (len(user.past_games), len(user.context.keeper.saves.all())) == (past, saved)
     again = json.loads(user.export())
     assert sorted(map(str, again["games"])) == sorted(map(str, document.get("games", [document])))
     for key in ("settings", "daily", "puzzles"):

@@ -27,7 +27,14 @@ def stored(user):
 
 def test_every_setting_has_a_field():
     listed = {key for _, keys in words.SECTIONS for key in keys}
-    assert listed == set(Settings._fields) - {"rules", "levels", "names", "characters", "language"}
+    assert listed == set(Settings._fields) - {
+        "rules",
+        "levels",
+        "names",
+        "characters",
+        "language",
+        "own_rules",
+    }
 
 
 @pytest.mark.parametrize("name", VARIANTS)

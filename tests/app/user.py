@@ -170,7 +170,7 @@ class User:
             for item in self.scene.hand:
                 if item.chosen:
                     self.device.app.send(Choose(item.card))
-            for card in legal[-self.frame.screen.seen.view.rules.pass_size :]:
+            for card in legal[-self.scene.pass_size :]:
                 self.device.app.send(Choose(card))
         return self.choose(legal[-1]) if self.phase == "playing" else self.go_on()
 

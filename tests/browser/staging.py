@@ -36,7 +36,7 @@ def stage(variant="standard", tricks=None, extra=0, hands=0, seed=0, names=None,
     settings = Settings(pace="instant", **settings)
     scene = present(seen, ScreenState(chosen, framing=Framing(**framing), **local), settings)
     screen.apply(settings)
-    screen.show(scene._replace(deal_key=str(random.random())), seen, [])
+    screen.show(scene._replace(deal_key=str(random.random())), [])
 
 sys.stage = stage
 result = None

@@ -73,7 +73,7 @@ def test_unfinished_games_are_kept_but_not_counted():
         id="u", match=game.match._replace(hands=game.match.hands[:1], sheet=())
     )
     history = History(Database())
-    assert run(history.add([HistoryEntry.of(game), HistoryEntry.of(unfinished)])) == 2
+    assert len(run(history.add([HistoryEntry.of(game), HistoryEntry.of(unfinished)]))) == 2
     assert run(history.statistics())["standard", ALL].games == 1
 
 

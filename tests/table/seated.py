@@ -8,7 +8,7 @@ from hearts.storage.settings import Settings
 from hearts.table.clock import PACES
 from hearts.table.commands import run_command
 from hearts.table.connection import Connection
-from hearts.table.early_finish import is_settled, played_out
+from hearts.table.early_finish import is_settled
 from hearts.table.host import Host
 from hearts.table.robot_driver import RobotDriver
 from hearts.table.scene import Framing
@@ -94,13 +94,13 @@ class Seated(Connection):
         return self._earlier() is not None
 
     def undo(self):
-        self._host.advance(self._earlier())
+        self._host.take_back(self._earlier())
 
     def can_finish(self):
-        return is_settled(self.match.hand)
+        return is_settled(self.match.hand, 0)
 
     def finish(self):
-        self._host.advance(played_out(self.match))
+        self._host.finish_hand()
 
     def _earlier(self):
         aids = {"skip_forced": self.settings.auto_play, "skip_settled": self.settings.auto_finish}

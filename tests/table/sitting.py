@@ -78,7 +78,7 @@ class Sitting(FakeDevice):
         """Do what the phase asks, without letting time pass."""
         legal = cards_in(self.table.seen.view.legal)
         if self.scene.phase == "passing":
-            for card in legal[-3:]:
+            for card in legal[-self.scene.pass_size :]:
                 self.table.choose(card)
         if self.scene.phase == "playing":
             self.table.choose(legal[-1])

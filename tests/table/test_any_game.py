@@ -73,7 +73,7 @@ def test_unusual_values_and_removed_cards_are_shown():
 def test_the_tracker_shows_what_the_others_hold():
     match = match_at(VARIANTS["five"], 12)
     scene = present(seen_in(match), ScreenState(), Settings(tracker=True))
-    assert scene.others_hold == sum(match.hand.held(seat) for seat in range(1, 5))
+    assert scene.tracker.cards == sum(match.hand.held(seat) for seat in range(1, 5))
 
 
 def test_the_rules_in_force_are_the_games_own():
@@ -83,7 +83,8 @@ def test_the_rules_in_force_are_the_games_own():
         "3 players, with 17 cards each.",
         "Removed from the deck: two of clubs.",
         "Points: each heart 1; queen of spades 13; king of spades 10; ace of spades 7.",
-        "Three cards are always passed right.",
+        "A pass is 3 cards.",
+        "The pass always goes right.",
         "Each player in turn opens a hand.",
         "Any card may be discarded on the first trick.",
         "Hearts may be led at any time.",
@@ -98,8 +99,12 @@ def test_the_rules_in_force_are_the_games_own():
 
 
 def test_games_that_differ_are_described_differently():
-    flags = [key for key, value in Rules._field_defaults.items() if value is False]
+    flags = [
+        key for key, value in Rules._field_defaults.items() if value is False and key != "kitty"
+    ]
+
     games = {STANDARD._replace(**{key: True}) for key in flags} | set(VARIANTS.values())
+    games |= {Rules(seats=5, kitty=True), Rules(pass_size=2), Rules(passing=["across"])}
     games |= {Rules(moon="best"), Rules(ties="play_on"), Rules(passing="no_hold"), Rules(hands=3)}
     assert len({tuple(house_rules.in_force(rules)[1:]) for rules in games}) == len(games)
 

@@ -106,7 +106,7 @@ def test_a_modes_last_hand_ends_its_game_and_no_target_is_named():
         ("hand-over", "Hand 1 of 2", "Next hand", False),
         ("game-over", "Hand 2 of 2", "See the day", True),
     ]
-    assert (scenes[1].rules_summary, scenes[1].result.has_graph) == ("Standard", False)
+    assert (scenes[1].rules_summary, scenes[1].result.graph) == ("Standard", None)
 
 
 def test_an_early_finish_shows_the_cards_that_take_the_rest():

@@ -7,16 +7,16 @@ from hypothesis import strategies as st
 from hearts.game.cards import DECK, JACK_OF_DIAMONDS, POINT_CARDS
 from hearts.game.rules import Rules
 from hearts.table.early_finish import is_settled, played_out
-from tests.support import any_rules, random_action, random_states
+from tests.support import any_family_rules, random_action, random_states
 from tests.table.sitting import Sitting
 
 
 @settings(max_examples=60)
-@given(any_rules(), st.integers(0, 10**6))
+@given(any_family_rules(), st.integers(0, 10**6))
 def test_a_settled_hand_scores_the_same_however_it_is_played_out(rules, seed):
     rng = random.Random(seed)
     for match in random_states(rules, seed, max_hands=3):
-        if is_settled(match.hand):
+        if is_settled(match.hand, 0):
             expected = played_out(match).sheet
             for _ in range(3):
                 other = match
@@ -38,16 +38,16 @@ def test_the_jack_keeps_a_hand_open_only_when_it_counts():
     hands = [h for h in states_with_all_points_gone(rules) if ~h.board.gone >> JACK_OF_DIAMONDS & 1]
     assert hands
     for hand in hands:
-        assert not is_settled(hand)
-        assert is_settled(hand._replace(rules=Rules()))
+        assert not is_settled(hand, 0)
+        assert is_settled(hand._replace(rules=Rules()), 0)
 
 
 def test_a_possible_sun_keeps_a_hand_open():
     hand = next(states_with_all_points_gone(Rules(sun=True)))
     swept = hand._replace(board=hand.board._replace(taken=(hand.board.gone & DECK, 0, 0, 0)))
-    assert is_settled(hand)
-    assert not is_settled(swept)
-    assert is_settled(swept._replace(rules=Rules()))
+    assert is_settled(hand, 0)
+    assert not is_settled(swept, 0)
+    assert is_settled(swept._replace(rules=Rules()), 0)
 
 
 def test_finishing_early_gives_the_same_sheet():

@@ -17,7 +17,7 @@ def test_received_cards_lie_apart_before_a_robot_leads():
         pair for pair in zip(seated.shown, seated.shown[1:], strict=False) if pair[0][1].laid_out
     )
     assert mask_of(shown.laid_out) == seated.match.hand.received(0)
-    assert (len(shown.hand), shown.prompt) == (10, "Bolt passed you three cards")
+    assert (len(shown.hand), shown.prompt) == (10, "Bolt passed you 3 cards")
     assert end - start == PACES["normal"].show
     assert (len(after.hand), after.trick) == (13, ())
     assert mask_of(item.card for item in after.hand if item.fresh) == mask_of(shown.laid_out)
@@ -72,7 +72,9 @@ def test_the_third_chosen_card_says_how_to_pass():
     seated = Seated(match_at(STANDARD, None))
     for item in seated.scene.hand[:3]:
         seated.table.choose(item.card)
-    assert seated.said[1:] == ["Three are chosen. To pass them, press N or the button “Pass left”."]
+    assert seated.said[1:] == [
+        "3 cards are chosen. To pass them, press N or the button “Pass left”."
+    ]
 
 
 def test_hidden_points_stay_hidden_until_the_hand_is_over():

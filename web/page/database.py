@@ -37,6 +37,8 @@ class BrowserDatabase:
 
 def _settled(promise: Any, convert: Callable[[Any], _Value]) -> Pending[_Value]:
     def refuse(reason: str) -> _Value:
+        if "Timeout" in reason:
+            raise HeartsError("storage.no_answer")
         raise HeartsError("storage.full" if "Quota" in reason else "storage.blocked")
 
     return pending(promise, convert, refuse)

@@ -1,13 +1,14 @@
 """The browser, as the app's `Device`."""
 
 import json
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
 import loader
-from js import Array, Date
+from js import Array, Date, Intl, navigator
 
 from hearts.app.core.address import Address, Query
 from hearts.app.core.app import App
@@ -24,12 +25,22 @@ from page.drawing import make
 from page.location import Location
 from page.shell import Shell
 
+# A path may have colons of its own, as a Windows drive does.
+_PREFIX = re.compile(r"hearts:([/@].*?):(?=history$|(?:save|side|finished|ledger):)")
+_TYPES = {"json": "application/json", "csv": "text/csv", "txt": "text/plain"}
+
+
+def _list_separator() -> str:
+    """Return the one of the browser's locale: a semicolon where the comma marks decimals."""
+    is_swiss = str(navigator.language).endswith(("-CH", "-LI"))
+    return ";" if is_swiss or "," in Intl.NumberFormat.new(navigator.language).format(1.5) else ","
+
 
 class BrowserDevice:
     def __init__(self) -> None:
         facts = json.loads(loader.facts)
         lists = {key: tuple(facts[key]) for key in ("relays", "articles")}
-        self.site = Site(**facts | lists)
+        self.site = Site(**facts | lists, list_separator=_list_separator())
         self.clock: Clock = BrowserClock()
         self.store: Store = LocalStore(loader.prefix) if loader.local else MemoryStore()
         self.database: Database = BrowserDatabase(loader.prefix)
@@ -46,6 +57,19 @@ class BrowserDevice:
 
     def draw(self, frame: Frame) -> None:
         self._shell.draw(frame)
+
+    def other_paths(self) -> Pending[list[str]]:
+        def paths(database_names: Any) -> list[str]:
+            names = [*database_names, *(LocalStore("").keys() if loader.local else ())]
+            prefixes = {found[0]: found[1] for found in map(_PREFIX.match, names) if found}
+            own = {loader.prefix, *loader.formerPrefixes}
+            return sorted(path for prefix, path in prefixes.items() if prefix not in own)
+
+        return pending(loader.databaseAt("").names(), paths)
+
+    def storage_at(self, path: str) -> tuple[Store, Database]:
+        prefix = f"hearts:{path}:"
+        return LocalStore(prefix) if loader.local else MemoryStore(), BrowserDatabase(prefix)
 
     def today(self) -> str:
         now = Date.new()
@@ -77,7 +101,7 @@ class BrowserDevice:
         self._location.restart(query)
 
     def download(self, name: str, parts: Sequence[str]) -> None:
-        loader.download(name, Array.of("".join(parts)))
+        loader.download(name, Array.of("".join(parts)), _TYPES[name.rpartition(".")[2]])
 
     def download_picture(self, name: str, svg: Node) -> None:
         loader.downloadPicture(name, make(svg))

@@ -30,7 +30,9 @@ class Mount:
         asking = patch(self.element, before, children)
         if asking:
             focus(asking[-1])
-        elif active and not active.isConnected and (around := self.element.closest("[tabindex]")):
+        elif not getattr(active, "isConnected", True) and (
+            around := self.element.closest("[tabindex]")
+        ):
             focus(around)
 
     def _node_at(self, element: Element) -> Node | None:
@@ -63,7 +65,8 @@ class Mount:
 
     def _edited(self, field: Element, found: Node) -> None:
         if field.type == "file":
-            if file := field.files.item(0):
+            if field.files.length:  # an empty file is false in Python, as all things of size 0 are
+                file = field.files.item(0)
                 self._send(Edit(found.intent, Upload(file.size, lambda: _read(file))))
                 field.value = ""
             return

@@ -112,7 +112,7 @@ class Shell:
             was_own = isinstance(earlier, AtTable) and earlier.is_own_game
             if is_another or was_own != screen.is_own_game:
                 set_attributes(by_id("table"), data_saved=screen.is_own_game)
-            self._screen.show(screen.scene, screen.seen, frame.events)
+            self._screen.show(screen.scene, frame.events)
             self._fill(screen.slots)
         elif isinstance(screen, AtHome):
             by_id("start").textContent = screen.button

@@ -9,6 +9,12 @@ const finished = (request) =>
     request.onerror = () => reject(request.error);
   });
 
+// Safari may never answer a request to open, and another tab can block one for good.
+const PATIENCE_MS = 5000;
+
+const inTime = (promise) =>
+  Promise.race([promise, new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new DOMException("no answer", "TimeoutError")))]);
+
 const openings = new Map();
 
 async function openDatabase(prefix) {
@@ -20,13 +26,14 @@ async function openDatabase(prefix) {
   };
   const opened = await finished(request);
   opened.onclose = opened.onversionchange = () => (opened.close(), openings.delete(prefix));
+  openings.set(prefix, opened); // also one that comes too late for its caller
   return opened;
 }
 
 async function transactAt(prefix, mode, work) {
   let transaction;
   try {
-    if (!openings.has(prefix)) openings.set(prefix, openDatabase(prefix));
+    if (!openings.has(prefix)) openings.set(prefix, inTime(openDatabase(prefix)));
     transaction = (await openings.get(prefix)).transaction(STORES, mode);
   } catch (error) {
     openings.delete(prefix); // the next call tries afresh
@@ -48,6 +55,9 @@ const asError = (reason) => Promise.reject(new Error(`${reason?.name}: ${reason?
 const revisionIn = async (counters) => (await finished(counters.get("revision"))) ?? 0;
 
 export const databaseAt = (prefix, transact = (mode, work) => transactAt(prefix, mode, work).catch(asError)) => ({
+  /** Of all this origin's databases, as far as the browser tells. */
+  names: () => inTime((async () => (await databases.databases()).map(({ name }) => name))()).catch(() => []),
+
   state: () =>
     transact("readonly", async (_, __, counters) => [await revisionIn(counters), (await finished(counters.get("note"))) ?? ""]),
 

@@ -6,19 +6,22 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hearts.app.challenges.challenge import Challenge, PlayedLine
+from hearts.app.core.address import as_written
 from hearts.app.core.context import Context
 from hearts.app.core.events import Scope
 from hearts.game.actions import Action
 from hearts.game.errors import HeartsError, MalformedError
 from hearts.game.view import SeatView
+from hearts.records.sealed import seal, unseal
 from hearts.storage.saves import short_hash, side_key
 from hearts.words import app as app_words
 
 MAX_PASTED = 500_000  # characters
+_MAX_LINK = 8000  # characters: room for the longest result, wrapped and quoted
 MAX_RESULTS = 200  # to a challenge
 OWN, PAR = "own", "par"
 
-_LINK = re.compile(r"(challenge|result)=([\w-]*)(?:\.([\w-]*))?", re.ASCII)
+_LINK = re.compile(r"(challenge|result)=")
 _read_challenge = lru_cache(maxsize=64)(Challenge.from_text)
 _read_line = lru_cache(maxsize=1024)(PlayedLine.from_text)
 
@@ -27,6 +30,7 @@ class ChallengeResult(NamedTuple):
     tag: str  # OWN, PAR, or a hash of the result
     line: PlayedLine
     is_sound: bool | None  # whether its robots played as they do here; None until replayed
+    is_short: bool = False  # an earlier release stopped it when a total reached 500
 
 
 class PasteReport(NamedTuple):
@@ -39,8 +43,9 @@ class PasteReport(NamedTuple):
 
 
 class ChallengeBook:
-    """Keys are `ID` for a challenge, `ID/TAG` for a line and `ID/TAG/sound` for its check.
+    """Reads and writes the ledger of challenges.
 
+    Keys are `ID` for a challenge, `ID/TAG` for a line and `ID/TAG/sound` for its check.
     What is removed becomes null, so that an older backup does not bring it back.
     """
 
@@ -49,7 +54,7 @@ class ChallengeBook:
         self._results = context.keeper.results["challenges"]
 
     def challenges(self) -> list[Challenge]:
-        """Oldest first."""
+        """List the challenges, oldest first."""
         found = []
         for key, text in self._results.values().items():
             with contextlib.suppress(HeartsError):
@@ -61,7 +66,7 @@ class ChallengeBook:
         return next((one for one in self.challenges() if one.id == challenge_id), None)
 
     def entries(self, challenge: Challenge) -> list[ChallengeResult]:
-        """In the order of arrival."""
+        """List a challenge's results in the order of their arrival."""
         values, found = self._results.values(), []
         for key, text in values.items():
             owner, _, tag = key.partition("/")
@@ -71,7 +76,9 @@ class ChallengeBook:
                     if tag == OWN:
                         line = line._replace(name=self.own_name or app_words.YOU())
                     is_sound = tag in (OWN, PAR) or (check if isinstance(check, bool) else None)
-                    found.append(ChallengeResult(tag, line, is_sound))
+                    is_short = len(line.scores) < challenge.hands
+                    if not (is_short and tag == PAR):  # that is worked out again
+                        found.append(ChallengeResult(tag, line, is_sound, is_short))
         return found
 
     @property
@@ -79,7 +86,7 @@ class ChallengeBook:
         return self._context.settings.names[0]
 
     def has_played(self, challenge: Challenge) -> bool:
-        """Counts a finished game that has not been entered yet, as one from a backup."""
+        """Say whether the player has finished it, first entering a game that a backup brought."""
         game = self._context.keeper.saves.get(side_key("challenge", challenge.id))
         if game and game.is_over:
             self._enter(challenge, OWN, PlayedLine("", game.match))
@@ -90,7 +97,7 @@ class ChallengeBook:
             self._results.update({challenge.id: challenge.text})
 
     def remove(self, challenge: Challenge, tag: str | None = None) -> None:
-        """One result, or the challenge with all of them."""
+        """Remove one result, or the challenge with all of them."""
         start = f"{challenge.id}/{tag}" if tag else challenge.id
         values = self._results.values()
         self._results.update(dict.fromkeys(key for key in values if key.startswith(start)))
@@ -98,14 +105,17 @@ class ChallengeBook:
             self._context.keeper.saves.remove(side_key("challenge", challenge.id))
 
     def add_links(self, text: str) -> PasteReport:
-        """Every link in `text`, whatever stands around them. A bad one does not stop the rest."""
+        """Add every link in `text`, whatever is around them. A bad one does not stop the rest."""
         if len(text) > MAX_PASTED:
             raise MalformedError("challenges.too_long", limit=MAX_PASTED)
         challenges, faults, added, known = [], [], 0, 0
-        for number, (kind, about, played) in enumerate(_LINK.findall(text), 1):
+        _, *parts = _LINK.split(as_written(text))
+        for number, (kind, after) in enumerate(zip(parts[::2], parts[1::2], strict=True), 1):
             try:
-                challenge = _read_challenge(about)
-                line = _read_line(played, challenge) if kind == "result" else None
+                data, rest = unseal(after[:_MAX_LINK])
+                challenge, line = _read_challenge(seal(data)), None
+                if kind == "result":
+                    line = _read_line(seal(unseal(rest)[0]), challenge)
                 self.add(challenge)
                 challenges.append(challenge)
                 if line:
@@ -149,3 +159,4 @@ class ChallengeBook:
         key = f"{challenge.id}/{tag}"
         if self._results.values().get(key) is None:
             self._results.update({key: line.text})
+            self._context.keeper.persistence.ask_once()

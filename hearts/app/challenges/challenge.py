@@ -13,6 +13,7 @@ from hearts.game.deal import seeded_deal
 from hearts.game.errors import MalformedError
 from hearts.game.match import Match
 from hearts.game.rewind import steps
+from hearts.game.rules import MAX_HANDS as MOST_HANDS_IN_A_GAME
 from hearts.game.rules import MAX_TARGET, Rules
 from hearts.game.view import SeatView
 from hearts.records import fields, links
@@ -41,7 +42,7 @@ class Challenge(NamedTuple):
 
     @classmethod
     def made(cls, seed: str, hands: int, level: str, rules: Rules, title: str) -> "Challenge":
-        """Only the number of hands ends a challenge, so the target is put out of reach."""
+        """Make a challenge. Its rules lose their length, since only its hands end it."""
         rules = rules._replace(target=MAX_TARGET, hands=None, exact_target_halves=False)
         title = " ".join("".join(c if c.isprintable() else " " for c in title[:MAX_TITLE]).split())
         return cls(seed, hands, level_for(level, rules), rules, title)
@@ -54,6 +55,14 @@ class Challenge(NamedTuple):
     def text(self) -> str:
         content = [VERSION, self.seed, self.hands, self.level, self.rules.to_json(), self.title]
         return seal(json.dumps(content, separators=(",", ":")).encode())
+
+    @property
+    def game_rules(self) -> Rules:
+        """The rules that it is played by: no total may end the game before its last hand."""
+        most_in_a_hand = self.rules.moon_points * (2 if self.rules.sun else 1)
+        if most_in_a_hand * self.hands < self.rules.target:
+            return self.rules
+        return self.rules._replace(hands=MOST_HANDS_IN_A_GAME)
 
     @property
     def par_level(self) -> str:
@@ -78,11 +87,11 @@ class Challenge(NamedTuple):
         )
 
     def game(self, name: str, match: Match | None = None) -> SavedGame:
-        """By default at its first deal. The player has seat 0."""
+        """Return the challenge as a game for seat 0, by default at its first deal."""
         names = cast.line_up([self.level] * (self.rules.seats - 1))
         return SavedGame(
             id=self.id,
-            match=match or Match(self.rules).deal(seeded_deal(self.seed, 0, self.rules)),
+            match=match or Match(self.game_rules).deal(seeded_deal(self.seed, 0, self.rules)),
             players=(Player(name), *(Player(robot, self.level) for robot in names)),
             seed=self.seed,
             robot_seed=self.robot_seed,
@@ -91,8 +100,8 @@ class Challenge(NamedTuple):
         )
 
     def par(self) -> Generator[None, None, Match]:
-        """The strongest robot that knows these rules, in the player's seat."""
-        match = Match(self.rules)
+        """Play the challenge with the strongest robot in the player's seat."""
+        match = Match(self.game_rules)
         while match.needs_deal and len(match.hands) < self.hands:
             match = match.deal(seeded_deal(self.seed, len(match.hands), self.rules))
             while match.hand.to_act:
@@ -107,10 +116,10 @@ class Challenge(NamedTuple):
     def robots_agree(
         self, match: Match, known: dict[SeatView, Action]
     ) -> Generator[None, None, bool]:
-        """Whether each robot did as this release's would. `known` is shared between lines."""
+        """Check that each robot did as this release's would. `known` is shared between lines."""
         for index in range(len(match.hands)):
             for before, seat, action in steps(match, index):
-                if is_settled(before.hand):  # a page may finish such a hand with any cards
+                if is_settled(before.hand, 0):  # a page may finish such a hand with any cards
                     break
                 if seat:
                     view = before.view(seat)
@@ -139,12 +148,14 @@ class PlayedLine(NamedTuple):
 
     @classmethod
     def from_text(cls, text: str, challenge: Challenge) -> "PlayedLine":
-        """Replays every card by the rules, and refuses anything but the whole challenge."""
+        """Replay every card by the rules, and refuse anything but a finished challenge."""
         match, names = links.decode(text).record
         rules = challenge.rules
         deals = (seeded_deal(challenge.seed, index, rules) for index in range(challenge.hands))
         is_same = all(hand.deal == deal for hand, deal in zip(match.hands, deals, strict=False))
-        if match.rules != rules or not is_same or len(match.hands) > challenge.hands:
+        # Links from earlier releases have `rules` even where a total could end the game.
+        is_same &= match.rules in (rules, challenge.game_rules) and not match.start
+        if not is_same or len(match.hands) > challenge.hands:
             raise MalformedError("challenges.other_deals")
         if not challenge.game("", match).is_over:
             raise MalformedError("challenges.unfinished")

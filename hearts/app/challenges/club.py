@@ -123,7 +123,9 @@ class Challenges(ResultsPanel):
         if intent is Press.CONTINUE:
             self.context.navigation.go(route("new-challenge"))
         elif intent is ChallengeIntent.EXPORT:
-            text = standings.ladder_csv(standings.ladder(self._played()))
+            text = standings.ladder_csv(
+                standings.ladder(self._played()), self.context.device.site.list_separator
+            )
             self.context.device.download("hearts-ladder.csv", [text])
         super().handle(intent)
 
@@ -170,7 +172,8 @@ class Challenges(ResultsPanel):
 
 class NewChallenge(Panel):
     def open(self) -> None:
-        self._rules, self._form = self.context.settings.rules, RulesForm(has_length=False)
+        self._rules = self.context.settings.rules
+        self._form = RulesForm(has_length=False, own_rules=self.context.preferences.own_rules)
         self._title, self._hands, self._level = "", 4, "hard"
 
     def handle(self, intent: object) -> None:
@@ -182,7 +185,7 @@ class NewChallenge(Panel):
                 self._hands = int(hands)
             case Edit(ChallengeIntent.LEVEL, str(level)):
                 self._level = level
-            case Press.CONTINUE:
+            case Press.CONTINUE if not self._form.has_refusal:
                 made = Challenge.made(new_id(), self._hands, self._level, self._rules, self._title)
                 ChallengeBook(self.context).add(made)
                 self.context.navigation.go(route("standings", made.id))
@@ -215,6 +218,7 @@ class NewChallenge(Panel):
                 node("summary", words.GAME_AND_RULES(game=house_rules.game_name(rules))),
                 widgets.stack(self._form.games(rules), *self._form.house_rules(rules)),
             ),
+            self._form.refused.reminder(),
             widgets.primary(words.MAKE()),
         ]
         return Sheet(words.NEW(), content)

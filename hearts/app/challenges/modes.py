@@ -51,7 +51,7 @@ class PlayChallenge(RobotGame):
 
 
 class FollowLink(Mode):
-    """`#challenge=` and `#result=`: notes what the link holds, and opens its challenge."""
+    """Notes what a `#challenge=` or `#result=` link holds, and opens its challenge."""
 
     name = "challenge"
 

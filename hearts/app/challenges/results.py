@@ -53,7 +53,9 @@ class StandingsPanel(ResultsPanel):
                 case Edit(_Own.NAME, str(name)):
                     context.change_settings({"names": [name, *context.settings.names[1:]]})
                 case ChallengeIntent.EXPORT:
-                    text = standings.table_csv(challenge, self.book.entries(challenge))
+                    text = standings.table_csv(
+                        challenge, self.book.entries(challenge), context.device.site.list_separator
+                    )
                     context.device.download(f"hearts-challenge-{challenge.id[:4]}.csv", [text])
         super().handle(intent)
 
@@ -95,7 +97,11 @@ class StandingsPanel(ResultsPanel):
             compared = Go(route("lines", challenge.id, OWN, PAR if tag == OWN else tag, 1))
             name = widgets.button(node("bdi", line.name), compared, "in-line")
             status = None if one.place else node("small", words.STATUSES[one.status]())
-            over_par = signed(one.total - sum(par.line.scores), "+") if par else None
+            over_par = (
+                signed(one.total - sum(par.line.scores), "+")
+                if par and not one.entry.is_short
+                else None
+            )
             cells = [str(one.place or "")], [signed(one.total), _by_hand(one.entry)], [over_par]
             return widgets.row([name, status], cells)
 

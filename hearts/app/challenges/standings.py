@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from hearts.app.challenges.book import PAR, ChallengeResult
 from hearts.app.challenges.challenge import Challenge
-from hearts.records.spreadsheet import as_text
+from hearts.records.spreadsheet import as_csv
 from hearts.words import challenges as words
 
 COUNTED, CHECKING, UNSOUND, REPEATED = "counted", "checking", "unsound", "repeated"
+SHORT = "short"
 
 
 class Standing(NamedTuple):
@@ -31,13 +32,15 @@ def par_of(entries: Iterable[ChallengeResult]) -> ChallengeResult | None:
 
 
 def standings(entries: Iterable[ChallengeResult]) -> list[Standing]:
-    """The best first. Of several sound results under one name, the first to arrive counts."""
+    """Rank the results. Of several sound ones under one name, the first to arrive counts."""
     rows, names = [], set()
     for entry in entries:
         if entry.tag != PAR:
             name = entry.line.name.casefold()
             status = {None: CHECKING, False: UNSOUND, True: COUNTED}[entry.is_sound]
-            if entry.is_sound:
+            if entry.is_short:
+                status = SHORT
+            elif entry.is_sound:
                 status = REPEATED if name in names else COUNTED
                 names.add(name)
             rows.append(Standing(entry, sum(entry.line.scores), status))
@@ -52,7 +55,7 @@ def standings(entries: Iterable[ChallengeResult]) -> list[Standing]:
 
 
 def ladder(tables: Iterable[Sequence[ChallengeResult]]) -> list[LadderRow]:
-    """By points, and then by the score against par. A challenge counts once it has a par."""
+    """Rank people by points, then against par. A challenge counts once it has a par."""
     rungs: dict[str, LadderRow] = {}
     for entries in tables:
         par = par_of(entries)
@@ -67,7 +70,7 @@ def ladder(tables: Iterable[Sequence[ChallengeResult]]) -> list[LadderRow]:
     return sorted(rungs.values(), key=lambda rung: (-rung.points, rung.over_par))
 
 
-def table_csv(challenge: Challenge, entries: Sequence[ChallengeResult]) -> str:
+def table_csv(challenge: Challenge, entries: Sequence[ChallengeResult], separator: str) -> str:
     par = par_of(entries)
     hands = [words.HAND(number=number + 1) for number in range(challenge.hands)]
     head = [
@@ -81,7 +84,8 @@ def table_csv(challenge: Challenge, entries: Sequence[ChallengeResult]) -> str:
     ]
     rows: list[Sequence[object]] = [head]
     for row in standings(entries):
-        line, over_par = row.entry.line, row.total - sum(par.line.scores) if par else None
+        line = row.entry.line
+        over_par = row.total - sum(par.line.scores) if par and row.status != SHORT else None
         rows.append(
             [
                 row.place,
@@ -95,19 +99,9 @@ def table_csv(challenge: Challenge, entries: Sequence[ChallengeResult]) -> str:
         )
     if par:
         rows.append([None, words.PAR(), sum(par.line.scores), 0, None, None, *par.line.scores])
-    return _csv(rows)
+    return as_csv(rows, separator)
 
 
-def ladder_csv(rungs: Iterable[LadderRow]) -> str:
-    return _csv([[words.PLAYER(), words.POINTS(), words.PLAYED(), words.OVER_PAR()], *rungs])
-
-
-def _csv(rows: Iterable[Sequence[object]]) -> str:
-    """With the mark by which Excel knows UTF-8. The `csv` module would add to every download."""
-
-    def cell(value: object) -> str:
-        if isinstance(value, str):
-            return '"' + as_text(value).replace('"', '""') + '"'
-        return "" if value is None else str(value)
-
-    return "\ufeff" + "".join(",".join(map(cell, row)) + "\r\n" for row in rows)
+def ladder_csv(rungs: Iterable[LadderRow], separator: str) -> str:
+    head = words.PLAYER(), words.POINTS(), words.PLAYED(), words.OVER_PAR()
+    return as_csv([head, *rungs], separator)

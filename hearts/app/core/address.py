@@ -4,10 +4,25 @@
 `#/settings`, and a shared link is a mode whose name ends in `=`, as in `#game=AQIA…`.
 """
 
+import re
 from collections.abc import Container
 from typing import NamedTuple
 
 Query = tuple[tuple[str, str], ...]
+
+_ESCAPE = re.compile(r"%(?:25)*([0-9A-Fa-f]{2})")  # some mail services encode an encoded link
+_LINE_BREAK = re.compile(r"[ \t]?[\r\n][\s>]*")  # with the marks of a quoted reply
+_TRAILING = re.compile(r"[^\w-].*", re.ASCII)  # what a sentence leaves stuck to an address
+_LONGEST_NAME = 60  # a game is longer
+
+
+def as_written(text: str) -> str:
+    """Undo what mail and chat do to the links in `text`: percent-encoding and line breaks.
+
+    Links are ASCII, so other characters need not come out right.
+    """
+    decoded = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
+    return _LINE_BREAK.sub("", decoded)
 
 
 class Route(NamedTuple):
@@ -49,7 +64,7 @@ class Address(NamedTuple):
 
     @classmethod
     def read(cls, query: Query, fragment: str, panels: Container[str]) -> "Address":
-        first, _, second = fragment.removeprefix("#").partition("&")
+        first, _, second = as_written(fragment).lstrip("#").partition("&")
         mode, panel = _read_route(first), _read_route(second)
         if mode.name in panels:
             return cls(OWN_GAME, mode, query)
@@ -59,6 +74,11 @@ class Address(NamedTuple):
 def _read_route(path: str) -> Route:
     name, equals, payload = path.partition("=")
     if equals:
-        return Route(f"{name}=", (payload,))
+        return Route(re.sub(r"[\s/>]", "", name) + "=", (payload,))
     name, *arguments = path.strip("/").split("/")
-    return Route(name, tuple(arguments))
+    # A game inside an argument may have been wrapped, and its checksum shows where it ends.
+    parts = [
+        part if len(part) > _LONGEST_NAME else _TRAILING.sub("", part)
+        for part in (name, *arguments)
+    ]
+    return Route(parts[0], tuple(parts[1:]))

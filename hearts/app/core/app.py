@@ -1,5 +1,6 @@
 """Intents in, frames out."""
 
+from hearts.app.core import other_copies
 from hearts.app.core.address import Query
 from hearts.app.core.bundles import MORE, WithoutMaster
 from hearts.app.core.device import Device
@@ -38,6 +39,7 @@ class App:
                 self.context.scope.spawn(merge_storage(self.context, store, database))
             self.context.keeper.start()
             self._navigator.start(query, fragment)
+            self.context.scope.spawn(other_copies.offer(self.context))
             # At once, so that the menu opens without a wait, and if the connection is then lost.
             self.context.scope.spawn(self.context.bundles.load(*MORE))
 
@@ -59,6 +61,8 @@ class App:
                 self._offer(Typed(in_english(line)))
             case Dismiss(topic):
                 context.notices.withdraw(topic)
+            case other_copies.AnswerOffer():
+                context.scope.spawn(other_copies.carry_out(context, intent))
             case Copy(text):
                 context.scope.spawn(self._copy(text))
             case Edit(Setting(key), value):

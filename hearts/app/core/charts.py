@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hearts.app.core.nodes import Node, node
-from hearts.table.table_view import TableView
+from hearts.table.scene import TotalsGraph
 from hearts.words import signed
 from hearts.words.history import TOTALS_GRAPH
 
@@ -25,7 +25,7 @@ def line_chart(
     span: tuple[float, float] = (0, 1),
     marks: Mapping[int, Mark] | None = None,
 ) -> Node:
-    """The scale covers `span`, and every value."""
+    """Draw named lines, on a scale that covers `span` and every value."""
     values = [value for _, line in lines for value in line]
     low, high = min(span[0], *values), max(span[1], *values)
     step = (_WIDTH - _MARGIN - _LEFT) / max(len(lines[0][1]) - 1, 1)
@@ -61,11 +61,8 @@ def line_chart(
     return node("div.chart", graph, node("ul.key", *key, aria_hidden="true") if key else None)
 
 
-def totals_chart(seen: TableView, top: int) -> Node:
-    lines = [
-        (seen.names[seat], [0, *(row.totals[seat] for row in seen.sheet)]) for seat in seen.seats
-    ]
-    return line_chart(lines, TOTALS_GRAPH(), (0, top))
+def totals_chart(graph: TotalsGraph) -> Node:
+    return line_chart(graph.lines, TOTALS_GRAPH(), (0, graph.top))
 
 
 def _in_key(index: int, name: str) -> Node:

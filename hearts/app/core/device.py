@@ -22,6 +22,7 @@ class Site(NamedTuple):
     keeps_data: bool = True  # False where the browser blocks storage
     languages: Mapping[str, str] = {"en": "English"}  # each one's own name, by its code
     folder: str = ""  # of the pages in the language in use, as `fr/`
+    list_separator: str = ","  # what a spreadsheet on this device expects between cells
 
 
 class Device(Protocol):
@@ -32,6 +33,11 @@ class Device(Protocol):
     former: Sequence[tuple[Store, Database]]  # data under other names that this site has had
 
     def draw(self, frame: Frame) -> None: ...
+
+    def other_paths(self) -> Pending[list[str]]:
+        """List the other paths of this origin under which a copy of the game stores anything."""
+
+    def storage_at(self, path: str) -> tuple[Store, Database]: ...
 
     def today(self) -> str:
         """The player's own date, as year-month-day."""
@@ -55,10 +61,11 @@ class Device(Protocol):
     def restart(self, query: Query) -> None:
         """Load the page again, at the same screen."""
 
-    def download(self, name: str, parts: Sequence[str]) -> None: ...
+    def download(self, name: str, parts: Sequence[str]) -> None:
+        """Offer a text file, whose type follows from the end of its name."""
 
     def download_picture(self, name: str, svg: Node) -> None:
-        """As a PNG."""
+        """Offer a drawing as a PNG file."""
 
     def copy(self, text: str) -> Pending[bool]: ...
 

@@ -7,33 +7,31 @@ from hearts.app.core.device import Device
 from hearts.app.core.events import Scope
 from hearts.app.core.intents import Go
 from hearts.app.core.notices import Notices
+from hearts.app.core.persistence import Persistence
 from hearts.game.errors import HeartsError
-from hearts.storage import progress
-from hearts.storage.document import Document
+from hearts.storage.everything import Everything
 from hearts.storage.game import SavedGame
 from hearts.storage.history import History, HistoryEntry
 from hearts.storage.migrations import migrate
-from hearts.storage.saves import OWN, SIDE, SaveName, Saves, readable_save, short_hash
-from hearts.storage.settings import Preferences
+from hearts.storage.saves import FINISHED, OWN, SIDE, SaveName, readable_save, short_hash
 from hearts.storage.store import BufferedStore, aside_key, keys_under, set_aside
 from hearts.table.clock import Timer
 from hearts.words import keeping as words
 
-FINISHED = "finished:"  # games on their way to the history
-_WARNED = "warned-of-clearing"
 _RETRY_MS = 5000
 _FILES = Go(route("files"))
 
 
-class Keeper:
+class Keeper(Everything):
     def __init__(
         self, device: Device, scope: Scope, notices: Notices, on_history: Callable[[], None]
     ) -> None:
-        self.store = BufferedStore(device.store)
-        self.saves = Saves(self.store)
+        super().__init__(BufferedStore(device.store))
         self.history = History(device.database)
-        self.preferences = Preferences(self.store)
-        self.results = {kind: progress.Ledger(self.store, kind) for kind in progress.KINDS}
+        self.persistence = Persistence(device, self.store, scope, notices)
+        for kind, ledger in self.results.items():
+            if kind != "challenges":  # merely opening a challenge's link writes there
+                ledger.on_update = self.persistence.ask_once
         self._on_history = on_history
         self._device = device
         self._scope = scope
@@ -42,10 +40,6 @@ class Keeper:
         self._is_filing = False
         self._filing_fault = ""
         self._was_holding = False
-
-    @property
-    def documents(self) -> list[Document]:
-        return [self.preferences.document, *self.results.values()]
 
     def start(self) -> None:
         if not self._device.site.keeps_data:
@@ -72,17 +66,14 @@ class Keeper:
             self.archive(game)
             self.saves.remove(key)
 
-    async def add_to_history(self, entries: Sequence[HistoryEntry]) -> int:
+    async def add_to_history(self, entries: Sequence[HistoryEntry]) -> list[HistoryEntry]:
         added = await self.history.add(entries)
         if added:
             self._scope.post(self._on_history)
         return added
 
-    def waiting_games(self) -> list[str]:
-        return [text for key in keys_under(self.store, FINISHED) if (text := self.store.get(key))]
-
     async def delete_history(self) -> None:
-        """With the copies of finished games that would otherwise come back."""
+        """Delete the history, and the copies of finished games that would otherwise come back."""
         await self.history.clear()
         for key in keys_under(self.store, FINISHED):
             self.store.remove(key)
@@ -99,7 +90,7 @@ class Keeper:
             self._scope.spawn(self._file_finished_games())
 
     def check(self) -> None:
-        """Call after every event, since any may have written something."""
+        """Say whether storage is full, and plan a retry. Call after every event."""
         is_holding = self.store.is_holding
         if is_holding != self._was_holding:
             self._was_holding = is_holding
@@ -113,6 +104,8 @@ class Keeper:
         document = next((d for d in self.documents if key.startswith(d.key)), None)
         if self.store.get(key) is None or not (document or key.startswith((OWN, SIDE))):
             self.store.set(key, text)
+        elif document is self.preferences.document and (values := document.read(text)):
+            self.preferences.restore(values)
         elif document and (values := document.read(text)):
             document.update(values | document.values())
         elif game := None if document else readable_save(text):
@@ -149,16 +142,10 @@ class Keeper:
         added = await self.add_to_history([entry])
         self.store.remove(key)
         if added:
-            self._scope.spawn(self._ask_to_persist())
+            self.persistence.ask()
 
     def _tell_of_filing(self, fault: str) -> None:
         if fault != self._filing_fault and self._device.site.keeps_data:
             self._filing_fault = fault
             text = fault and words.NOT_IN_HISTORY_YET(cause=fault)
             self._notices.show("history", text, (words.EXPORT_A_COPY(), _FILES))
-
-    async def _ask_to_persist(self) -> None:
-        if self.store.get(_WARNED) is None and not await self._device.ask_to_persist():
-            self.store.set(_WARNED, "1")
-            text = words.FRAME_MAY_FORGET if self._device.site.is_framed else words.MAY_BE_CLEARED
-            self._notices.show_here("clearing", text(), (words.EXPORT_A_COPY(), _FILES))

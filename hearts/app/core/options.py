@@ -8,7 +8,6 @@ from hearts.game.errors import quoted
 from hearts.game.rules import MAX_TARGET
 from hearts.game.variants import VARIANTS
 from hearts.robots import LEVELS
-from hearts.storage.migrations import split_side_slot
 from hearts.storage.saves import SaveName
 from hearts.storage.settings import CHOICES
 from hearts.words import Message
@@ -21,7 +20,6 @@ class Options(NamedTuple):
     save_name: SaveName = SaveName()
     pace: str | None = None
     theme: str | None = None
-    side_game: str = ""  # the kind that a version 1 address asks for, by its slot
     language: str | None = None
 
     @property
@@ -34,7 +32,7 @@ class Options(NamedTuple):
 
 
 def query_for(name: SaveName, query: Query) -> Query:
-    """`query`, changed to lead to that save."""
+    """Return `query`, changed to lead to that save."""
     kept = [(key, value) for key, value in query if key not in name._fields]
     return (*kept, *((key, str(value)) for key, value in name._asdict().items() if value))
 
@@ -42,7 +40,7 @@ def query_for(name: SaveName, query: Query) -> Query:
 def read_options(
     query: Mapping[str, str], languages: Collection[str] = ("en",)
 ) -> tuple[Options, list[str]]:
-    """The good options, and a sentence for each bad one. Other names are not ours."""
+    """Return the good options, and a sentence for each bad one. Unknown names are ignored."""
     complaints = []
 
     def checked(
@@ -64,13 +62,12 @@ def read_options(
     digits = query.get("target", "").strip()
     in_range = digits.isdecimal() and len(digits) < 9 and 1 <= int(digits) <= MAX_TARGET
     target = checked("target", digits, in_range, words.BAD_NUMBER, limit=MAX_TARGET)
-    slot, side_game = split_side_slot(query.get("slot", ""))
     save_name = SaveName(
         level=choice("level", LEVELS),
         target=int(target) if target else None,
         seed=text("seed", query.get("seed", "")),
-        slot=None if side_game and not slot else text("slot", slot),
+        slot=text("slot", query.get("slot", "")),
         variant=choice("variant", VARIANTS),
     )
     pace, theme = choice("pace", CHOICES["pace"]), choice("theme", CHOICES["theme"])
-    return Options(save_name, pace, theme, side_game, choice("lang", languages)), complaints
+    return Options(save_name, pace, theme, choice("lang", languages)), complaints

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hearts.app.core import widgets
+from hearts.app.core import other_copies, widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.address import route
 from hearts.app.core.frame import Sheet
 from hearts.app.core.intents import Copy, Edit, Press, Upload
 from hearts.app.core.nodes import Child, node
+from hearts.app.core.other_copies import AnswerOffer
 from hearts.app.panels import transfer
 from hearts.game.errors import HeartsError
 from hearts.records.files import check_size
@@ -33,6 +34,8 @@ class Files(Panel):
     def open(self) -> None:
         self._status, self._is_problem, self._is_busy = "", False, False
         self._exported: Sequence[str] = ()
+        self._other_paths: list[str] = []
+        self.scope.spawn(self._find_other_copies())
 
     def sheet(self) -> Sheet:
         has_game = self.context.navigation.mode.game is not None
@@ -46,6 +49,7 @@ class Files(Panel):
             self._other_way_out(),
             widgets.labelled("import", words.IMPORT(), picker, stacked=True),
             node("p", self._status, role="status", data_problem=self._is_problem),
+            self._other_copies(),
             self._unread(),
             widgets.buttons(
                 widgets.go(words.SHOW_HISTORY(), "history"),
@@ -67,16 +71,26 @@ class Files(Panel):
                 context.device.download(f"hearts-unreadable-{short_hash(text, 12)}.txt", [text])
 
     def _other_way_out(self) -> Child:
-        """A page cannot tell that a sandbox has swallowed its download."""
+        """Offer to copy the export, since a page cannot tell that a sandbox has swallowed it."""
         if not (self._exported and self.context.device.site.is_framed):
             return None
         copy = widgets.button(words.COPY_INSTEAD(), Copy("".join(self._exported)), "plain")
         return widgets.stack(widgets.note(words.NO_DOWNLOAD()), copy)
 
+    def _other_copies(self) -> Child:
+        offers = [
+            widgets.button(words.BRING_IN_FROM(path=path), AnswerOffer((path,), True))
+            for path in self._other_paths
+        ]
+        return widgets.buttons(*offers) if offers else None
+
+    async def _find_other_copies(self) -> None:
+        self._other_paths = await other_copies.with_data(self.context)
+
     def _unread(self) -> Child:
         downloads = [
             widgets.button(words.DOWNLOAD_UNREADABLE(number=number), _Download(text))
-            for number, text in enumerate(transfer.unread_texts(self.context).values(), 1)
+            for number, text in enumerate(self.context.keeper.unread_texts().values(), 1)
         ]
         parts = widgets.heading(words.SET_ASIDE()), widgets.note(words.SET_ASIDE_NOTE())
         return widgets.stack(*parts, widgets.buttons(*downloads)) if downloads else None
@@ -87,6 +101,7 @@ class Files(Panel):
             self.context.notices.show("files", text)
 
     async def _export(self) -> None:
+        self._status, self._is_problem = words.READING(), False
         self._exported, remark = await transfer.export_everything(self.context)
         self._report(remark, is_problem=True)
 

@@ -1,20 +1,22 @@
 """Games inside addresses. An analysis carries its whole game, so it needs nothing stored."""
 
-from base64 import urlsafe_b64decode, urlsafe_b64encode
+import re
 from typing import NamedTuple
 
 from hearts.app.core.address import Route, route
+from hearts.game.errors import MalformedError
 from hearts.records import links
 from hearts.records.record import Record, seat_names
+from hearts.records.sealed import from_base64, seal, to_base64, unseal
 from hearts.robots import LEVELS
 from hearts.storage.game import Player, SavedGame
 from hearts.storage.saves import short_hash
 from hearts.storage.settings import clean_name
 
 _BY_INITIAL = {level[0]: level for level in LEVELS}
-
-
 MAX_QUESTION, MAX_NOTES = 140, 2000
+_MAX_REMARKS = 8 * (MAX_QUESTION + MAX_NOTES)  # characters in a link, wrapped and quoted
+_SEALED = b"\xff"  # starts sealed remarks. Earlier releases wrote bare UTF-8, which never has it
 
 
 class Remarks(NamedTuple):
@@ -26,19 +28,46 @@ class Remarks(NamedTuple):
     @property
     def suffix(self) -> str:
         text = f"{' '.join(self.question.split())}\n{self.notes.strip()}"
-        encoded = urlsafe_b64encode(text.encode(errors="replace")).decode().rstrip("=")
-        return f"~{encoded}" if text.strip() else ""
+        return "~" + seal(_SEALED + text.encode(errors="replace")) if text.strip() else ""
 
 
-def split_remarks(text: str) -> tuple[str, Remarks]:
-    """Remarks that are damaged are left out; the position has a checksum of its own."""
-    position, _, encoded = text.partition("~")
-    try:
-        decoded = urlsafe_b64decode(encoded[: 6 * (MAX_QUESTION + MAX_NOTES)] + "==").decode()
-    except ValueError:
-        decoded = ""
-    question, _, notes = decoded.partition("\n")
-    return position, Remarks(question[:MAX_QUESTION], notes[:MAX_NOTES])
+class GameLink(NamedTuple):
+    """A `#game=` link, read."""
+
+    game: str  # as it was made, without whatever mail or chat did to it
+    suffix: str  # the same of its remarks; "" if there are none, or they are damaged
+    remarks: Remarks | None  # None if they are damaged
+
+    @classmethod
+    def read(cls, text: str) -> "GameLink":
+        """Raise `MalformedError` if the game is damaged. It can be opened without its remarks."""
+        data, rest = links.split(text)
+        game, found = seal(data), re.match(r"[\s>]*~(?=[\s>]*[\w-])", rest, re.ASCII)
+        if not found:
+            return cls(game, "", Remarks())
+        try:
+            suffix, written = _read_remarks(rest[found.end() :][:_MAX_REMARKS])
+        except MalformedError:
+            return cls(game, "", None)
+        question, _, notes = written.partition("\n")
+        return cls(game, f"~{suffix}", Remarks(question[:MAX_QUESTION], notes[:MAX_NOTES]))
+
+
+def _read_remarks(text: str) -> tuple[str, str]:
+    """Return the remarks that `text` starts with, as they were encoded and as they were typed."""
+    if text.lstrip("> ").startswith("_"):
+        data, _ = unseal(text)
+        return seal(data), data.removeprefix(_SEALED).decode(errors="replace")
+    # With no checksum, they end at the last break before which they read as text.
+    pieces = re.split(r"[^\w\s>-]", text, maxsplit=1, flags=re.ASCII)[0].replace(">", " ").split()
+    for count in range(min(len(pieces), _MAX_REMARKS // 60), 0, -1):
+        joined = "".join(pieces[:count])
+        for letters in (joined, joined.rstrip("_-")):
+            written = from_base64(letters).decode(errors="replace")
+            is_text = "\n" in written and not re.search(r"[\0-\b\x0e-\x1f\ufffd]", written)
+            if is_text and to_base64(written.encode()) == letters:
+                return letters, written
+    raise MalformedError("link_damaged")
 
 
 def packed(game: SavedGame, kind: str, hand_index: int) -> str:
@@ -47,7 +76,7 @@ def packed(game: SavedGame, kind: str, hand_index: int) -> str:
 
 
 def read_link(text: str, levels: str = "") -> tuple[str, SavedGame, int]:
-    """The link's kind, its game and the hand to open. `levels` has an initial for each robot."""
+    """Return a link's kind, its game and the hand to open. `levels` has each robot's initial."""
     kind, (match, names), seat, hand_index = links.decode(text)
     players = (
         Player(clean_name(name, usual), _BY_INITIAL.get(levels[index : index + 1]))

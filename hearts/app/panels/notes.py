@@ -4,13 +4,15 @@ from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.frame import Sheet
 from hearts.app.core.nodes import node
-from hearts.app.panels.links import split_remarks
+from hearts.app.panels.links import Remarks
+from hearts.app.panels.shared_link import SharedLink
 from hearts.words import menu as words
 
 
 class Notes(Panel):
     def sheet(self) -> Sheet:
-        question, notes = split_remarks(self.context.navigation.mode.route.argument())[1]
+        mode = self.context.navigation.mode
+        question, notes = mode.remarks if isinstance(mode, SharedLink) else Remarks()
         paragraphs = [widgets.text(line) for line in notes.splitlines() if line.strip()]
         content = [
             widgets.text(node("b", question)) if question else None,

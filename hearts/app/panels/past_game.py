@@ -13,6 +13,7 @@ from hearts.app.panels.transfer import export_game
 from hearts.app.play.own_game import play_as_own_game
 from hearts.game.errors import HeartsError
 from hearts.storage.game import SavedGame
+from hearts.storage.saves import is_against_robots
 from hearts.table.table_view import table_view_of
 from hearts.words import app as app_words
 from hearts.words import history as words
@@ -51,10 +52,12 @@ class PastGame(Panel):
         except HeartsError as error:
             self._content = [widgets.problem(words.NOT_OPENED(cause=error)), widgets.buttons(back)]
             return
-        review = Go(analysis_route(game, 0))
+        # Robots' cards stay secret in a hand that can still be played on.
+        shown = game.scored_hands() if is_against_robots(game) else game
+        review = Go(analysis_route(shown, 0)) if shown.match.hands else None
         self._content = [
             widgets.buttons(
-                widgets.button(words.REVIEW(), review, "primary", data_action="review"),
+                review and widgets.button(words.REVIEW(), review, "primary", data_action="review"),
                 None if game.is_over else widgets.button(words.CONTINUE(), _Intent.CONTINUE),
             ),
             *score_sheet(table_view_of(game, game.seat)),

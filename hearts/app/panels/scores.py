@@ -11,11 +11,12 @@ from hearts.game.match import Row
 from hearts.game.rules import Rules
 from hearts.game.scoring import bonus, points
 from hearts.table import narration
+from hearts.table.result import totals_graph
 from hearts.table.table_view import TableView
 from hearts.words import history as words
 from hearts.words import signed
 from hearts.words.cards import card_name
-from hearts.words.table import results
+from hearts.words.table import labels, results
 from hearts.words.table.rules import DIRECTIONS
 
 
@@ -49,6 +50,7 @@ class Tricks(Panel):
         for cards, title in (
             (view.passed, words.PASSED_TO(name=seen.name(seen.receiver))),
             (view.received, words.RECEIVED_FROM(name=seen.name(seen.giver))),
+            (view.kitty, labels.KITTY()),
         ):
             if cards:
                 content += [widgets.heading(title), widgets.minis(cards_in(cards))]
@@ -56,11 +58,13 @@ class Tricks(Panel):
 
 
 def score_sheet(seen: TableView, stops_early: bool = False) -> list[Child]:
-    """`stops_early` is for a game that ends after so many hands, whatever its rules' target."""
-    if not seen.sheet:
+    """Lay out the hands' scores. A game that `stops_early` ends whatever its rules' target."""
+    if not seen.sheet and not seen.start:
         return [widgets.text(words.NO_SCORES())]
     rules, rows = seen.view.rules, []
-    before = rules.zeros
+    before = seen.start or rules.zeros
+    if seen.start:
+        rows.append(widgets.row(words.START(), ([signed(before[seat])] for seat in seen.seats)))
     for index, row in enumerate(seen.sheet):
         cells: list[list[Child]] = []
         for seat in seen.seats:
@@ -71,15 +75,14 @@ def score_sheet(seen: TableView, stops_early: bool = False) -> list[Child]:
         rows.append(widgets.row([str(index + 1), direction], cells))
         before = row.totals
     foot = widgets.row(words.TOTAL(), ([signed(before[seat])] for seat in seen.seats))
-    top = 10 if stops_early or rules.hands else rules.target
     return [
-        totals_chart(seen, top),
+        totals_chart(totals_graph(seen, stops_early=stops_early)) if seen.sheet else None,
         widgets.grid([words.HAND(), *_names(seen)], rows, foot),
     ]
 
 
 def _feat(row: Row, rules: Rules) -> str:
-    """Only a sun puts the shooter this far ahead: twice a moon, and every card that helps."""
+    """Tell a sun from a moon: only a sun leads by twice a moon and every card that helps."""
     lead = max(row.scores) - row.scores[row.shooter or 0]
     return (
         "sun" if rules.sun and lead == 2 * rules.moon_points - bonus(rules.deck, rules) else "moon"

@@ -1,23 +1,31 @@
 """The next game against robots: which game, against whom, and by what house rules."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.frame import Sheet
-from hearts.app.core.intents import Edit, Press
+from hearts.app.core.intents import Edit
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.panels.rules_form import RulesForm
 from hearts.app.play.new_games import players_for
+from hearts.game.errors import MalformedError
 from hearts.robots import levels_for, master_knows
 from hearts.storage.game import Player
-from hearts.storage.settings import MAX_NAME, rule_values
+from hearts.storage.settings import MAX_NAME
 from hearts.table import cast
 from hearts.table.names import shown_names
 from hearts.words import app as app_words
 from hearts.words import settings as words
 from hearts.words.table.labels import LEVELS
+
+_NOTICE_SECONDS = 12
+
+
+class _Intent(Enum):
+    DONE = auto()
 
 
 class _Name(NamedTuple):
@@ -32,15 +40,21 @@ class SetupPanel(Panel):
     def open(self) -> None:
         self._form = RulesForm()
 
+    def close(self) -> None:
+        self.context.notices.show("refused", self._form.refused.summary, seconds=_NOTICE_SECONDS)
+        super().close()
+
     def sheet(self) -> Sheet:
-        done = widgets.button(app_words.DONE(), Press.BACK, "primary")
-        return Sheet(words.NEXT_GAME(), [*self._next_game(), done])
+        done = widgets.button(app_words.DONE(), _Intent.DONE, "primary")
+        return Sheet(words.NEXT_GAME(), [*self._next_game(), self._form.refused.reminder(), done])
 
     def handle(self, intent: object) -> None:
         settings = self.context.settings
         match intent:
+            case _Intent.DONE if not self._form.has_refusal:
+                self.context.navigation.close_panel()
             case Edit(_Name(place), str(name)):
-                self.context.change_settings({"names": _with(settings.names, place, name)})
+                self._rename(place, name)
             case Edit(_Character(place), str(name)):
                 level = next(one.level for one in cast.CAST if one.name == name)
                 others = tuple("" if other == name else other for other in settings.characters)
@@ -49,9 +63,30 @@ class SetupPanel(Panel):
                     "levels": _with(settings.levels, place - 1, level),
                     "names": _with(settings.names, place, ""),
                 }
+                self._form.refused.edited(_Name(place))
                 self.context.change_settings(changes)
-            case _ if rules := self._form.handle(intent, settings.rules):
-                self.context.change_settings(rule_values(rules))
+            case Edit():
+                self._change_rules(intent)
+
+    def _change_rules(self, edit: Edit) -> None:
+        preferences, form = self.context.preferences, self._form
+        form.own_rules = preferences.own_rules
+        if rules := form.handle(edit, preferences.settings.rules):
+            preferences.change_rules(rules, form.own_rules)
+            self.context.change_settings({})
+
+    def _rename(self, place: int, typed: str) -> None:
+        """Give a seat a name, unless another seat has it. A robot's usual name gives way."""
+        settings, refused = self.context.settings, self._form.refused
+        names = _with(settings.names, place, typed)
+        players = players_for(settings.changed({"names": names}), settings.rules)
+        name, others = players[place].name, players[:place] + players[place + 1 :]
+        refused.edited(_Name(place))
+        if typed.strip() and name.casefold() in (other.name.casefold() for other in others):
+            error = MalformedError("settings.name_is_taken", name=name)
+            refused.add(_Name(place), words.NAME(), error, typed)
+        else:
+            self.context.change_settings({"names": names})
 
     def _next_game(self) -> Iterator[Child]:
         rules = self.context.settings.rules
@@ -62,13 +97,14 @@ class SetupPanel(Panel):
         yield widgets.labelled(
             "set-name", words.YOUR_NAME(), self._name(0, shown_names(players)[0])
         )
+        yield self._form.refused.problem(_Name(0))
         yield widgets.stack(*(self._opponent(players, n) for n in range(1, rules.seats)))
         yield None if master_knows(rules) else widgets.note(words.NO_MASTER())
         yield widgets.heading(words.HOUSE_RULES())
         yield from self._form.house_rules(rules)
 
     def _name(self, place: int, usual: str, label: str | None = None) -> Node:
-        return node(
+        field = node(
             "input.name",
             intent=_Name(place),
             value=self.context.settings.names[place],
@@ -76,6 +112,7 @@ class SetupPanel(Panel):
             maxlength=MAX_NAME,
             aria_label=label,
         )
+        return self._form.refused.in_place(field)
 
     def _opponent(self, players: tuple[Player, ...], place: int) -> Node:
         rules, player = self.context.settings.rules, players[place]
@@ -99,6 +136,7 @@ class SetupPanel(Panel):
             ),
             self._name(place, player.name, words.NAME_AT(place=where)),
             widgets.note(shown.line()),
+            self._form.refused.problem(_Name(place)),
         )
 
 

@@ -3,7 +3,7 @@
 from hearts.app.core.address import OWN_GAME, route
 from hearts.app.core.frame import Screen
 from hearts.app.core.intents import Choose, Go, Press, Typed
-from hearts.app.panels.links import analysis_route, read_link, split_remarks
+from hearts.app.panels.links import GameLink, Remarks, analysis_route, read_link
 from hearts.app.play.new_games import practice_game
 from hearts.app.play.practice import Practice
 from hearts.game.errors import HeartsError
@@ -16,34 +16,43 @@ from hearts.words import app as words
 
 class SharedLink(Practice):
     _position: SavedGame | None = None  # until the reader acts; so far, nothing is saved
+    remarks = Remarks()
 
-    def save_key(self) -> str:
-        return side_key("practice", short_hash(self.route.argument()))
-
-    def begin(self, saved: SavedGame | None) -> None:
+    def open(self) -> None:
         context = self.context
-        position, self._remarks = split_remarks(self.route.argument())
         try:
-            kind, game, hand_index = read_link(position)
+            link = GameLink.read(self.route.argument())
+            self._shared = read_link(link.game)
         except HeartsError as error:
             context.navigation.redirect(OWN_GAME)
             text = words.BAD_LINK(cause=error)
             context.scope.post(lambda: context.notices.show_here("link", text))
             return
+        self._link, self.remarks = link.game + link.suffix, link.remarks or Remarks()
+        super().open()
+        if link.remarks is None:
+            context.notices.show_here("notes", words.NOTES_ARE_DAMAGED())
+
+    def save_key(self) -> str:
+        return side_key("practice", short_hash(self._link))
+
+    def begin(self, saved: SavedGame | None) -> None:
+        context = self.context
+        kind, game, hand_index = self._shared
         if kind != "position":
             context.navigation.redirect(analysis_route(game, hand_index))
         elif saved and not saved.is_over:
             self.resume(saved)
         else:
             practice = practice_game(game.match, game.seat, context.settings, self.scope.now())
-            self._position = practice._replace(id=short_hash(self.route.argument()))
+            self._position = practice._replace(id=short_hash(self._link))
             self.resume(self._position)
-        if self._remarks.notes and self.table:
+        if self.remarks.notes and self.table:
             read = words.READ_NOTES(), Go(route("notes"))
             context.notices.show_here("notes", words.HAS_NOTES(), read)
 
     def framing(self, seen: TableView, resting: bool) -> Framing:
-        question = self._remarks.question if self._is_held else ""
+        question = self.remarks.question if self._is_held else ""
         return super().framing(seen, resting)._replace(label=words.SHARED_POSITION(), tip=question)
 
     def screen(self) -> Screen:

@@ -15,17 +15,17 @@ from hearts.table.solo import deal_for
 
 
 def players_for(settings: Settings, rules: Rules, seat: Seat = 0) -> tuple[Player, ...]:
-    """The player at `seat`, and their usual opponents clockwise from there."""
+    """Seat the player at `seat`, and their usual opponents clockwise from there."""
     levels = [level_for(level, rules) for level in settings.levels[: rules.seats - 1]]
     players = [Player(settings.names[0] or UNNAMED)]
     for place, level in enumerate(levels, 1):
-        able = [character.name for character in cast.characters(level)]
-        taken = [*settings.names, *settings.characters, *(player.name for player in players)]
-        free = [name for name in able if name not in taken] or able
+        taken = {name.casefold() for name in (*settings.names, *(one.name for one in players))}
+        able = [one.name for one in cast.characters(level)]
+        free = [name for name in able if name.casefold() not in taken] or able
         picked = settings.characters[place]
-        players.append(
-            Player(settings.names[place] or (picked if picked in able else free[0]), level)
-        )
+        if picked not in free:
+            picked = next((name for name in free if name not in settings.characters), free[0])
+        players.append(Player(settings.names[place] or picked, level))
     return tuple(players[(other - seat) % rules.seats] for other in range(rules.seats))
 
 
@@ -45,13 +45,13 @@ def new_game(
 
 
 def against(level: str, rules: Rules, settings: Settings) -> Settings:
-    """For a game whose opponents and rules are not the player's to choose."""
+    """Return settings for a game whose opponents and rules are not the player's to choose."""
     names = (settings.names[0], *Settings().names[1:])
     return Settings(rules, (level,) * len(settings.levels), names)
 
 
 def practice_game(match: Match, seat: Seat, settings: Settings, time: int) -> SavedGame:
-    """The last hand of `match`, to be played out against the player's usual opponents."""
+    """Set up the last hand of `match`, to be played out against the player's usual opponents."""
     return SavedGame(
         id=new_id(),
         match=match,
@@ -65,7 +65,7 @@ def practice_game(match: Match, seat: Seat, settings: Settings, time: int) -> Sa
 
 
 def with_robots(game: SavedGame, settings: Settings) -> SavedGame:
-    """Other people's seats get the usual levels, so that the game can go on here."""
+    """Give other people's seats the usual levels, so that the game can go on here."""
     usual = players_for(settings, game.match.rules, game.seat)
     players = (
         player._replace(level=default.level and (player.level or default.level))

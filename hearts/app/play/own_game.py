@@ -5,13 +5,12 @@ from hearts.app.core.context import Context
 from hearts.app.core.frame import Screen
 from hearts.app.core.intents import Press, Stored, TakeOver
 from hearts.app.core.options import query_for
-from hearts.app.play import unfinished
 from hearts.app.play.home import home_screen
 from hearts.app.play.new_games import new_game, players_for, with_robots
 from hearts.app.play.robot_game import TABS_NOTICE_SECONDS, RobotGame
 from hearts.game.deal import shuffled_deal
 from hearts.storage.game import SavedGame
-from hearts.storage.saves import SaveName, side_key
+from hearts.storage.saves import SaveName
 from hearts.words import keeping as words
 
 
@@ -30,14 +29,8 @@ class OwnGame(RobotGame):
         return self.context.navigation.options.save_name.key
 
     def begin(self, saved: SavedGame | None) -> None:
-        navigation = self.context.navigation
         self._names = self.context.settings.names
-        if kind := navigation.options.side_game:
-            found = self.context.keeper.saves.all(side_key(kind))
-            goal = unfinished.way_to(found[0], ()).route if found else self.route
-            query = query_for(navigation.options.save_name, navigation.address.query)
-            navigation.redirect(goal, query)
-        elif saved:
+        if saved:
             self.resume(saved)
 
     def screen(self) -> Screen:
@@ -105,5 +98,5 @@ class OwnGame(RobotGame):
                     and named[seat].level == players[seat].level
                 ):
                     players[seat] = named[seat]
-            self.update(game._replace(players=tuple(players)))
+            self.seat_players(players)
         super().settings_changed()

@@ -1,12 +1,14 @@
 """A game against robots, saved at every move, which follows itself from tab to tab."""
 
+from collections.abc import Iterable
+
 from hearts.app.core.bundles import WithoutMaster
 from hearts.app.core.frame import OnPage, Screen
 from hearts.app.core.intents import Stored
 from hearts.app.core.nodes import node
 from hearts.app.play.table_mode import TableMode
 from hearts.game.errors import HeartsError
-from hearts.storage.game import SavedGame
+from hearts.storage.game import Player, SavedGame
 from hearts.storage.saves import SaveSlot
 from hearts.table.clock import Timer
 from hearts.table.scene import Framing
@@ -39,10 +41,10 @@ class RobotGame(TableMode):
         return Framing()
 
     def record_result(self, game: SavedGame) -> None:
-        """Called with the last card, and again whenever the finished game is taken up."""
+        """Keep the result. Called with the last card, and whenever the finished game is resumed."""
 
     def make_room(self, game: SavedGame) -> bool:
-        """Another tab has put another game in the slot. Whether `game` now has one of its own."""
+        """Move `game` out of a slot that another tab has filled. Return whether that was done."""
         return False
 
     @property
@@ -96,14 +98,22 @@ class RobotGame(TableMode):
         if self._solo:
             self._solo.robots.update()
 
-    def update(self, game: SavedGame) -> None:
-        if self._solo and game != self.game:
-            self._solo.host.update(game)
+    def seat_players(self, players: Iterable[Player]) -> None:
+        if self._solo:
+            self._solo.host.seat_players(tuple(players))
 
     def game_changed(self) -> None:
         if self.game and self._save(self.game):
             self._following.stop()
             self._present()
+            self._protect(self.game)
+
+    def _protect(self, game: SavedGame) -> None:
+        """Ask for lasting storage at a game's end; in a frame, which may lose it, at once."""
+        if game.is_over and game.last_hand:
+            self.context.keeper.persistence.ask()
+        elif self.context.device.site.is_framed:
+            self.context.keeper.persistence.ask_once()
 
     def _present(self) -> None:
         if self.game and self.table:
@@ -121,7 +131,7 @@ class RobotGame(TableMode):
             return None
 
     def _save(self, game: SavedGame) -> bool:
-        """False if another tab has moved this game on, so that this one follows instead."""
+        """Save `game`. If another tab has moved it on, follow that instead, and return False."""
         if self.slot.is_stale and (self._is_stored(game) or not self.make_room(game)):
             if self._solo:
                 self._solo.robots.stop()
@@ -156,4 +166,4 @@ class RobotGame(TableMode):
         self.context.bundles.stop_wanting_master()
         if game := self.game:
             players = (p._replace(level="hard") if p.level == "master" else p for p in game.players)
-            self.update(game._replace(players=tuple(players)))
+            self.seat_players(players)

@@ -24,7 +24,7 @@ class TableMode(Mode):
     _is_watched = True
 
     def sit_down(self, connection: Connection) -> Table:
-        """The caller then calls `refresh` on the table, now and after every change."""
+        """Make a table. The caller then calls its `refresh`, now and after every change."""
         self.stand_up()
         self.table = Table(connection, self.context.preferences, self.scope, self._show)
         return self.table
@@ -97,9 +97,8 @@ class TableMode(Mode):
         elif game and game.match.sheet:
             from hearts.app.panels.links import analysis_route
 
-            match = game.match  # without a hand in progress, whose cards are still secret
-            scored = game._replace(match=match._replace(hands=match.hands[: len(match.sheet)]))
-            self.context.navigation.go(analysis_route(scored, len(match.sheet) - 1))
+            last = len(game.match.sheet) - 1
+            self.context.navigation.go(analysis_route(game.scored_hands(), last))
         else:
             self.context.notices.show_here("review", words.NOTHING_TO_REVIEW())
 

@@ -14,7 +14,7 @@ MEANINGS = {
     "scores": Message("Points this hand, and totals"),
     "received": Message("What you received and passed"),
     "broken": Message("Whether hearts are broken"),
-    "gone": Message("The cards played so far, and known voids"),
+    "gone": Message("The cards played so far, known voids and any kitty"),
     "rules": Message("The rules and card values in force"),
     "next": Message("Pass, continue, or deal the next hand"),
     "undo": Message("Take back your last decision"),
@@ -43,6 +43,6 @@ GONE = Message("Gone. {cards}")
 NOTHING_GONE = Message("Nothing is gone.")
 VOID = Message("{name}: no {suit}.")
 UNKNOWN = Message("{typed} is neither a card nor a command. Type ? for the list.")
-CHOSEN = Message("Chosen: {card}. {count} of 3.")
-PUT_BACK = Message("Put back: {card}. {count} of 3.")
+CHOSEN = Message("Chosen: {card}. {count} of {size}.")
+PUT_BACK = Message("Put back: {card}. {count} of {size}.")
 ONE_AT_A_TIME = Message("Play one card at a time.")

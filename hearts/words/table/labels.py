@@ -1,6 +1,7 @@
 """The table's headings, buttons and name plates."""
 
 from hearts.words import Message, Plural
+from hearts.words.table import About
 
 # By the `data-text` and `data-label` keys of table.html.
 FIXED = {
@@ -64,6 +65,11 @@ PLAY = Message("{name}: {card}")
 
 OTHERS_HOLD = Message("Others hold")
 OTHERS_HOLD_SPOKEN = Message("The others hold these cards. {cards}")
+UNSEEN = Message("Others or the kitty hold")
+UNSEEN_SPOKEN = Message("The others and the kitty hold these cards. {cards}")
+KITTY = Message("Kitty")
+WHOSE_KITTY = About(Message("Your kitty"), Message("{name} has the kitty"))
+KITTY_CARDS = Message("Kitty: {cards}")
 REMOVED = Message("Removed: {cards}")
 
 # Tags on a card, and what a screen reader is told in their place.

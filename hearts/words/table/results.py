@@ -29,6 +29,8 @@ HALVES = About(
     Message("{name} lands on exactly {target}, and drops to {total}."),
 )
 TIE_PLAYS_ON = Message("The lead is tied, so there is another hand.")
+OUT_OF_HANDS = Message("No total is at {target}, but this game lasts at most {hands} hands.")
+TIE_STANDS = Message("The lead is still tied after {hands} hands, so the win is shared.")
 
 WINS = About(Message("You win!"), Message("{name} wins"))
 TEAM_WINS = About(Message("You and {partner} win!"), Message("{name} and {partner} win"))

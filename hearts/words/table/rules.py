@@ -60,15 +60,17 @@ RULE_TEXTS = {
     ),
     "passing": RuleText(
         Message("Passing"),
-        Message("Where three cards go before each hand."),
+        Message("Where the passed cards go before each hand."),
         (
             ("cycle", Message("Each way, then hold")),
             ("no_hold", Message("Each way, no hold")),
             ("left", Message("Always left")),
             ("right", Message("Always right")),
             ("none", Message("No passing")),
+            ("list", Message("In an order of my own")),
         ),
     ),
+    "pass_size": RuleText(Message("Cards in a pass"), Message("From one to four.")),
     "opening_lead": RuleText(
         Message("Opening lead"),
         Message("Who plays the first card of a hand."),
@@ -82,7 +84,16 @@ RULE_TEXTS = {
     ),
     "removed": RuleText(
         Message("Removed cards"),
-        Message("Cards without points that stay out of the deal. The hands must be equal."),
+        Message(
+            "Cards that stay out of the game. Without a kitty, the rest must make equal hands."
+        ),
+    ),
+    "kitty": RuleText(
+        Message("Kitty"),
+        Message(
+            "Cards left over from an even deal lie face down, and go to the first trick's winner. "
+            "With four players none are left over, unless some are removed."
+        ),
     ),
     "lead_hearts_freely": RuleText(
         Message("Lead hearts freely"), Message("Hearts may be led without being broken.")
@@ -133,6 +144,10 @@ GAME = Message("The game: {name}.")
 SEATS = Message("{seats} players, with {cards} cards each.")
 TEAMS = Message("Partners sit opposite, pool their tricks and win together.")
 REMOVED = Message("Removed from the deck: {cards}.")
+KITTY = Plural(
+    "{n} card lies face down as a kitty. The first trick's winner takes it, and alone sees it.",
+    "{n} cards lie face down as a kitty. The first trick's winner takes them, and alone sees them.",
+)
 FULL_DECK = Message("No cards are removed.")
 ENDS_AT = Message("The game is played to {target}.")
 ENDS_AT_OR_AFTER = Message("The game is played to {target}, or for at most {hands} hands.")
@@ -152,14 +167,19 @@ DIRECTIONS = {
     "hold": Message("hold"),
 }
 PASSES = Message("The pass, hand by hand: {directions}.")
+PASS_SIZE = Plural("A pass is {n} card.", "A pass is {n} cards.")
 ONLY_PASS = {
-    "left": Message("Three cards are always passed left."),
-    "right": Message("Three cards are always passed right."),
-    "hold": Message("No cards are passed."),
+    "left": Message("The pass always goes left."),
+    "right": Message("The pass always goes right."),
+    "across": Message("The pass always goes across."),
+    "two_left": Message("The pass always goes two seats to the left."),
+    "two_right": Message("The pass always goes two seats to the right."),
 }
+NO_PASSING = Message("No cards are passed.")
 STARTS_AT = Message("The game starts at hand {number} of the cycle of passes and leads.")
 HOLD_FIRST = Message("The first hand has no pass.")
 OPENS = Message("The {card} leads the first trick.")
+LOWEST_CLUB_OPENS = Message("The lowest club that anyone holds leads the first trick.")
 OPENS_IN_TURN = Message("Each player in turn opens a hand.")
 FREE_HEARTS = Message("Hearts may be led at any time.")
 HEART_BREAKS = Message("Hearts may not be led until one has been played.")

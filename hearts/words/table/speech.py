@@ -1,23 +1,46 @@
 """Announcements, for a screen reader and the log."""
 
-from hearts.words import Message
+from hearts.words import Message, Plural
+from hearts.words.table import About
 
 _FULL_STOP = Message("{line}.")
 
 DEALT = {
-    "left": Message("Hand {number}. Pass three left."),
-    "right": Message("Hand {number}. Pass three right."),
-    "across": Message("Hand {number}. Pass three across."),
-    "two_left": Message("Hand {number}. Pass three cards two seats to the left."),
-    "two_right": Message("Hand {number}. Pass three cards two seats to the right."),
-    "hold": Message("Hand {number}. No passing."),
+    "left": Plural("Hand {number}. Pass {n} card left.", "Hand {number}. Pass {n} cards left."),
+    "right": Plural("Hand {number}. Pass {n} card right.", "Hand {number}. Pass {n} cards right."),
+    "across": Plural(
+        "Hand {number}. Pass {n} card across.", "Hand {number}. Pass {n} cards across."
+    ),
+    "two_left": Plural(
+        "Hand {number}. Pass {n} card two seats to the left.",
+        "Hand {number}. Pass {n} cards two seats to the left.",
+    ),
+    "two_right": Plural(
+        "Hand {number}. Pass {n} card two seats to the right.",
+        "Hand {number}. Pass {n} cards two seats to the right.",
+    ),
 }
+NO_PASSING = Message("Hand {number}. No passing.")
+KITTY_WAITS = Plural(
+    "The kitty's {n} card goes with the first trick.",
+    "The kitty's {n} cards go with the first trick.",
+)
+KITTY_UNSEEN = Message("{name} has the kitty, face down.")
+KITTY_HOLDS = About(
+    Message("You took the kitty: {cards}."), Message("{name} took the kitty: {cards}.")
+)
 YOUR_PARTNER = Message("Your partner is {name}.")
 RESUMED = Message("Hand {number}, trick {trick}.")
 ON_THE_TABLE = Message("On the table: {plays}.")
 PLAY = Message("{name} {card}")
-READY_BY_KEY = Message("Three are chosen. To pass them, press N or the button “{button}”.")
-READY = Message("Three are chosen. To pass them, press the button “{button}”.")
+READY_BY_KEY = Plural(
+    "{n} card is chosen. To pass it, press N or the button “{button}”.",
+    "{n} cards are chosen. To pass them, press N or the button “{button}”.",
+)
+READY = Plural(
+    "{n} card is chosen. To pass it, press the button “{button}”.",
+    "{n} cards are chosen. To pass them, press the button “{button}”.",
+)
 PASSED = Message("Passed {cards} to {name}.")
 RECEIVED = Message("Received {cards} from {name}.")
 BROKEN = Message("Hearts are broken.")
@@ -31,5 +54,5 @@ STANDING = Message("{name} {score}, total {total}.")
 
 
 def sentence(line: str) -> str:
-    """A prompt or a title as it is spoken."""
+    """End a prompt or a title with a full stop, to be spoken."""
     return line if line.endswith((".", "!", "?")) else _FULL_STOP(line=line)

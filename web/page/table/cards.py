@@ -5,7 +5,6 @@ from js import document
 from hearts.game.cards import CardId, code
 from hearts.game.rules import Seat
 from hearts.table.scene import HandCard, Scene, TablePhase
-from hearts.table.table_view import TableView
 from hearts.words import signed, tenths
 from hearts.words.cards import card_name
 from hearts.words.table import labels
@@ -17,7 +16,7 @@ _IN_A_FAN = 30  # the width, in pixels, of a card as it leaves or reaches a seat
 
 
 def marked_face(card: CardId, scene: Scene, **attributes: Value) -> Element:
-    """With its value, where that is not the standard game's."""
+    """Make a card's face, with its value where that is not the standard game's."""
     element = face(card, **attributes)
     if (value := dict(scene.values).get(card)) is not None:
         element.append(el("span.worth", data_value=signed(value, "+"), data_bonus=value <= 0))
@@ -82,12 +81,11 @@ class Cards:
         self,
         before: Scene | None,
         scene: Scene,
-        seen: TableView,
         origins: dict[CardId, Spot],
         *,
         dealt: bool,
     ) -> None:
-        """`before` is the last Scene of the same hand, if there was one."""
+        """Draw the cards of `scene`. `before` is the last Scene of the same hand, if any."""
         if before is None:
             self.clear()
         held = [item.card for item in scene.hand]
@@ -115,15 +113,14 @@ class Cards:
             # All measuring comes first, since each flight makes the browser's styles stale.
             spots, trick_spots = [*map(spot_of, faces)], [*map(spot_of, laid)]
             starts = [origins.get(card) or seat_spot(seat) for seat, card in played]
-            # Laid-out cards are the leader's, if they end the hand.
-            giver = seen.last_trick[0][0] if seen.view.board.is_over else seen.giver
-            source = spot_of(self._trick, _IN_A_FAN) if dealt else seat_spot(giver)
+            giver = None if dealt else scene.source
+            source = spot_of(self._trick, _IN_A_FAN) if giver is None else seat_spot(giver)
             if before and before.trick_winner is not None:
                 goal = spot_of(self._seats.at(before.trick_winner, scene).pile, _IN_A_FAN)
                 for card in gathered:
                     self._motion.leave(face(card), origins[card], goal)
             if before and before.phase is TablePhase.PASSING and not scene.is_still:
-                goal = seat_spot(seen.receiver)
+                goal = seat_spot(scene.receiver)
                 for index, card in enumerate(passed):
                     self._motion.leave(face(card), origins[card], goal, index * 0.15)
             for flight in zip(laid, trick_spots, starts, strict=True):
@@ -176,7 +173,7 @@ class Cards:
         set_attributes(button.firstChild, data_tag=tag or None)
 
     def _arrange(self, held: list[CardId], scene: Scene) -> None:
-        """Buttons that stay are not moved if it can be helped, since moving one blurs it."""
+        """Put the hand's buttons in order, moving as few as possible, since that blurs them."""
         order = list(self._buttons)
         had_focus = self._hand.contains(document.activeElement)
         staying = [card for card in order if card in held]

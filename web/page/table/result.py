@@ -4,7 +4,6 @@ from hearts.app.core.charts import totals_chart
 from hearts.app.core.widgets import mini
 from hearts.game.cards import CardId, code
 from hearts.table.scene import HandResult, ResultLine
-from hearts.table.table_view import TableView
 from hearts.words import signed
 from hearts.words.table import results as words
 from page.browser import listen
@@ -24,7 +23,7 @@ class ResultSheet:
         self._shows_deal = False
         listen(by_id("show-deal"), "click", lambda _: self._fill(not self._shows_deal))
 
-    def draw(self, result: HandResult, seen: TableView, *, is_new: bool) -> None:
+    def draw(self, result: HandResult, *, is_new: bool) -> None:
         self._result = result
         self._fill(self._shows_deal and not is_new)
         emblem = icon(_EMBLEMS[result.kind]) if result.kind in _EMBLEMS else None
@@ -33,7 +32,7 @@ class ResultSheet:
             el("header", title, el("p", result.subtitle)),
             *([el("p.remarks", " ".join(result.notes))] if result.notes else []),
             self._standings,
-            *([make(totals_chart(seen, seen.view.rules.target))] if result.has_graph else []),
+            *([make(totals_chart(result.graph))] if result.graph else []),
         )
 
     def _fill(self, shows_deal: bool) -> None:

@@ -4,16 +4,14 @@ from collections.abc import Sequence
 
 from js import document
 
-from hearts.game.cards import cards_in
+from hearts.game.cards import SUIT_CODES, cards_in, suit_of
 from hearts.storage.settings import Settings
 from hearts.table.clock import PACES
-from hearts.table.commands import by_suit
 from hearts.table.scene import Event, Scene, TablePhase
-from hearts.table.table_view import TableView
-from hearts.words.cards import card_label
+from hearts.words.cards import card_label, rank_label
 from hearts.words.table import labels, speech
 from page.browser import spawn
-from page.dom import Element, by_id, el, flag, focus, set_attributes
+from page.dom import Element, by_id, el, flag, focus, set_attributes, suit_symbol
 from page.table.cards import Cards, marked_face
 from page.table.motion import Motion, spot_of
 from page.table.portraits import load_art
@@ -44,7 +42,7 @@ class Screen:
         spawn(load_art())
 
     def apply(self, settings: Settings) -> None:
-        """The settings that change how the page looks and feels."""
+        """Apply the settings that change how the page looks and feels."""
         set_attributes(
             document.documentElement,
             data_theme=settings.theme,
@@ -67,7 +65,7 @@ class Screen:
         if primary and not was_loading and self._focus_is_lost():
             focus(primary)
 
-    def show(self, scene: Scene, seen: TableView, events: Sequence[Event]) -> None:
+    def show(self, scene: Scene, events: Sequence[Event]) -> None:
         before, self.scene = self.scene, scene
         kinds = {event.kind for event in events}
 
@@ -93,17 +91,18 @@ class Screen:
             set_attributes(by_id("hint"), aria_disabled=flag(not scene.can_hint))
             set_attributes(by_id("undo"), aria_disabled=flag(not scene.can_undo))
             by_id("undo-last").hidden = not scene.can_undo
-        if changed("others_hold", "tip", "removed"):
+        if changed("tracker", "tip", "removed", "kitty"):
             self._draw_aids(scene)
         if scene.phase is TablePhase.PASSING and changed("hand", "phase"):
             chosen = [marked_face(item.card, scene) for item in scene.hand if item.chosen]
+            set_attributes(by_id("slots"), data_count=scene.pass_size)
             by_id("slots").replaceChildren(
-                *chosen, *(el("span") for _ in range(seen.view.rules.pass_size - len(chosen)))
+                *chosen, *(el("span") for _ in range(scene.pass_size - len(chosen)))
             )
         if scene.result and changed("result"):
-            self._result.draw(scene.result, seen, is_new=not (same_hand and same_hand.result))
+            self._result.draw(scene.result, is_new=not (same_hand and same_hand.result))
         self._seats.draw(scene)
-        self.cards.draw(same_hand, scene, seen, origins, dealt="dealt" in kinds)
+        self.cards.draw(same_hand, scene, origins, dealt="dealt" in kinds)
         for event in events:
             if event.card is not None and (button := self.cards.button(event.card)):
                 self.motion.shake(button.firstChild)
@@ -171,11 +170,19 @@ class Screen:
         if scene.removed:
             cards = " ".join(map(card_label, cards_in(scene.removed)))
             removed.textContent = labels.REMOVED(cards=cards)
-        tracker.hidden = scene.others_hold is None
-        if scene.others_hold is not None:
-            tracker.replaceChildren(el("i", labels.OTHERS_HOLD()), *holdings(scene.others_hold))
-            told = labels.OTHERS_HOLD_SPOKEN(cards=by_suit(scene.others_hold))
-            set_attributes(tracker, aria_label=told)
+        tracker.hidden = scene.tracker is None
+        if scene.tracker:
+            tracker.replaceChildren(el("i", scene.tracker.caption), *holdings(scene.tracker.cards))
+            set_attributes(tracker, aria_label=scene.tracker.description)
+        by_id("kitty").hidden = scene.kitty is None
+        if kitty := scene.kitty:
+            faces = [
+                el("b", rank_label(card) + suit_symbol(suit), data_suit=SUIT_CODES[suit])
+                for card, suit in zip(kitty.cards, map(suit_of, kitty.cards), strict=True)
+            ]
+            backs = [el("span.back") for _ in range(kitty.size - len(faces))]
+            by_id("kitty").replaceChildren(kitty.caption, *faces, *backs)
+            set_attributes(by_id("kitty"), aria_label=kitty.description)
 
     def _celebrate(self, scene: Scene, kinds: set[str]) -> None:
         if "broken" in kinds:
@@ -189,10 +196,10 @@ class Screen:
 
     def _focus_is_lost(self) -> bool:
         active = document.activeElement
-        return not active or active.tagName == "BODY" or bool(active.closest("[hidden]"))
+        return active == document.body or bool(active.matches("[hidden], [hidden] *"))
 
     def _keep_focus(self) -> None:
-        """When the focused control goes away, the next useful one takes over."""
+        """Move the focus to the next useful control, if the focused one has gone."""
         if (scene := self.scene) is None:
             return
         if self._focus_is_lost() or (scene.result and document.activeElement.closest(".near")):

@@ -197,5 +197,5 @@ def _costs(decision: Decision) -> dict[CardId, float]:
 
 def _invitation(board: Cursor) -> str:
     if board.stop.view.is_passing:
-        return words.TRY_A_PASS()
+        return words.TRY_A_PASS(board.stop.view.rules.pass_size)
     return words.TRY_A_CARD() if board.stop.is_choice else words.ONLY_CARD()

@@ -46,7 +46,7 @@ def _seats(stop: Stop, names: Sequence[str]) -> Iterator[Node]:
     for place in range(count):
         seat = (first + place) % count
         centre = _MARGIN + (_WIDTH - 2 * _MARGIN) * (place + 0.5) / count
-        taken = signed(points(pooled(board.taken, view.rules)[seat], view.rules), "+")
+        taken = signed(points(pooled(view.taken, view.rules)[seat], view.rules), "+")
         colour = "#f4c556" if seat == view.seat else "#f6f3e8"
         yield _text(names[seat], centre, 130, 26 if count > 4 else 30, colour)
         yield _text(

@@ -52,7 +52,7 @@ class Ratings:
     async def catch_up(self, scope: Scope) -> None:
         """Rate the newest games first, in short slices. Fails if the history does."""
         history = self._context.keeper.history
-        summaries = [one for one in await history.recent(0, GAMES) if one.hands]
+        summaries = [one for one in await history.recent(0, GAMES) if one.place is not None]
         self._games = [_key(one) for one in reversed(summaries)]
         self._rated = {key: rated for key, rated in self._rated.items() if key in self._games}
         self._keep()

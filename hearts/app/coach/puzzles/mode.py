@@ -81,7 +81,9 @@ class PuzzleMode(Mode):
                 self._pick(puzzle, card)
             case _Intent.REVEAL if not self._is_solved:
                 self._box.results.add(Progress.mark(puzzle.id, solved=False))
-                self._settle(puzzle, words.THE_ANSWER(card=card_name(puzzle.answer)), "inaccuracy")
+                self._show_answer(
+                    puzzle, words.THE_ANSWER(card=card_name(puzzle.answer)), "inaccuracy"
+                )
             case _Intent.SKIP:
                 self._pose(self._next())
             case Press.CONTINUE if self._is_solved:
@@ -116,7 +118,9 @@ class PuzzleMode(Mode):
         puzzle = self._puzzle = await self._box.fetch(listing)
         self._is_fetching = self._is_solved = False
         self._remark, self._headline, self._verdict = "", "", ""
-        if puzzle:
+        if puzzle and self._box.progress.has_solved(listing):  # as after a reload
+            self._show_answer(puzzle, words.RIGHT(card=card_name(puzzle.answer)), "good")
+        elif puzzle:
             seen, trick = self._seen(puzzle), puzzle.view.board.trick
             on_table = [sentence(narration.spoken_trick(seen, trick))] if trick else []
             self.context.say(" ".join([*on_table, _task(puzzle)]))
@@ -136,13 +140,13 @@ class PuzzleMode(Mode):
         is_right = puzzle.same_as(card) == puzzle.answer
         self._box.results.add(Progress.mark(puzzle.id, solved=is_right))
         if is_right:
-            self._settle(puzzle, words.RIGHT(card=card_name(card)), "good")
+            self._show_answer(puzzle, words.RIGHT(card=card_name(card)), "good")
         else:
             self._remark, self._verdict = "", "mistake"
             self._headline = words.WRONG(card=card_name(card), cost=tenths(_cost(puzzle, card)))
             self.context.say(self._headline)
 
-    def _settle(self, puzzle: Puzzle, headline: str, verdict: str) -> None:
+    def _show_answer(self, puzzle: Puzzle, headline: str, verdict: str) -> None:
         self._is_solved, self._remark, self._headline, self._verdict = True, "", headline, verdict
         self.context.say(f"{headline} {self._explanation(puzzle)}")
 

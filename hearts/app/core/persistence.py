@@ -1,0 +1,40 @@
+"""Asks the browser not to clear the site's storage, and tells the player if it may."""
+
+from hearts.app.core.address import route
+from hearts.app.core.device import Device
+from hearts.app.core.events import Scope
+from hearts.app.core.intents import Go
+from hearts.app.core.notices import Notices
+from hearts.storage.store import Store
+from hearts.words import keeping as words
+
+_WARNED = "warned-of-clearing"
+
+
+class Persistence:
+    def __init__(self, device: Device, store: Store, scope: Scope, notices: Notices) -> None:
+        self._device = device
+        self._store = store
+        self._scope = scope
+        self._notices = notices
+        self._has_asked = False  # in this visit
+        self._is_asking = False
+
+    def ask(self) -> None:
+        """Ask, even after a refusal: browsers grant it once a site has been used enough."""
+        if self._device.site.keeps_data and not self._is_asking:
+            self._has_asked = self._is_asking = True
+            self._scope.spawn(self._ask())
+
+    def ask_once(self) -> None:
+        """Ask unless this visit already has, since Firefox puts each request to the player."""
+        if not self._has_asked:
+            self.ask()
+
+    async def _ask(self) -> None:
+        is_granted = await self._device.ask_to_persist()
+        self._is_asking = False
+        if not is_granted and self._store.get(_WARNED) is None:
+            self._store.set(_WARNED, "1")
+            text = words.FRAME_MAY_FORGET if self._device.site.is_framed else words.MAY_BE_CLEARED
+            self._notices.show_here("clearing", text(), (words.EXPORT_A_COPY(), Go(route("files"))))
