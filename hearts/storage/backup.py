@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hearts.game.errors import MalformedError, within
 from hearts.records import fields, record
+from hearts.records.deals import deals_in, holds_deals
 from hearts.records.fields import field
 from hearts.records.files import (
     MEGABYTE,
@@ -15,6 +16,7 @@ from hearts.records.files import (
     check_size,
     decode,
     parse_json,
+    tidied,
 )
 from hearts.storage import progress
 from hearts.storage.everything import Everything
@@ -84,12 +86,14 @@ def backup_of(stored: Everything, past: Sequence[str]) -> Backup:
 
 
 def read_file(data: bytes) -> Generator[None, None, Backup]:
-    """Read a backup or a single record, yielding after each short piece of work."""
+    """Read a backup, a record or a file of deals, yielding after each short piece of work."""
     check_size(len(data), MAX_BYTES)
-    text = decode(data)
+    text = tidied(decode(data))
     opening = _GAMES.search(text)
     if opening is None or f'"{FORMAT}"' not in text:
         check_size(len(data), record.MAX_BYTES)
+        if holds_deals(text):
+            return Backup([json.dumps(game) for game in deals_in(text)])
         document = parse_json(text)
         if isinstance(document, dict) and document.get("format") == FORMAT:
             return _without_games(document)

@@ -274,11 +274,14 @@ def test_a_fuzzed_save_resumes_or_is_set_aside(data):
     assert (user.scene is None) == bool(keys_under(user.profile.store, SET_ASIDE))
 
 
-def test_a_browser_that_may_clear_storage_is_mentioned_once():
-    user = User.playing(SHORT)
-    user.profile.is_persistent = False
-    assert "seven days" in user.play_to("game-over").notices
-    assert user.reload().go_on().play_to("game-over").notices == ""
+def test_why_a_hand_finished_early_survives_a_reload():
+    user = User(QUICK).open("settings").fill("Finish early", True).leave().go_on()
+    while not user.play_to("hand-over").scene.result.notes:
+        user.go_on()
+    result = user.scene.result
+    assert "the last" in result.notes[0]
+    assert user.reload().scene.result == result
+    assert user.send(Press.UNDO).game.skipped_from == 0
 
 
 @pytest.mark.parametrize("fault", ["", "full"])

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from hearts.app.core.intents import Edit, Press, SetLevel
+from hearts.app.core.intents import Press, SetLevel
 from hearts.game.cards import codes
 from hearts.game.deal import seeded_deal
 from hearts.game.rules import Rules
@@ -14,11 +14,6 @@ from hearts.words import settings as words
 from tests.app.user import User
 
 INSTANT = "?pace=instant"
-
-
-def choose_game(user, name):
-    (radio,) = user.find(type="radio", value=name)
-    return user.send(Edit(radio.intent, name))
 
 
 def stored(user):
@@ -39,7 +34,7 @@ def test_every_setting_has_a_field():
 
 @pytest.mark.parametrize("name", VARIANTS)
 def test_each_game_can_be_chosen_played_and_counted_by_itself(name):
-    user = choose_game(User(INSTANT).send(SetLevel("easy")).open("setup"), name)
+    user = User(INSTANT).send(SetLevel("easy")).open("setup").pick_game(name)
     user.fill("Number of hands", "1").press("Done").reload().go_on().play_to("game-over")
     assert user.game.match.rules == VARIANTS[name]._replace(hands=1)
     assert len({player.name for player in user.game.players}) == VARIANTS[name].seats
@@ -50,8 +45,8 @@ def test_each_game_can_be_chosen_played_and_counted_by_itself(name):
 
 def test_house_rules_stay_on_top_of_another_game():
     user = User(INSTANT).open("setup").fill("Shooting the sun", True).fill("Play to", "50")
-    assert choose_game(user, "five").context.settings.rules == Rules(seats=5, sun=True, target=50)
-    assert choose_game(user, "spot").context.settings.rules == VARIANTS["spot"]._replace(sun=True)
+    assert user.pick_game("five").context.settings.rules == Rules(seats=5, sun=True, target=50)
+    assert user.pick_game("spot").context.settings.rules == VARIANTS["spot"]._replace(sun=True)
     assert "sun" in user.leave().text
 
 
@@ -71,10 +66,10 @@ def test_a_card_can_be_given_any_value():
     ],
 )
 def test_an_impossible_rule_is_refused_by_name_until_the_next_change(label, value, cause):
-    user = choose_game(User(INSTANT).open("settings"), "five").fill(label, value)
+    user = User(INSTANT).open("settings").pick_game("five").fill(label, value)
     assert cause in user.find(role="alert")[0].children[0]
     assert user.context.settings.rules == VARIANTS["five"]
-    assert not choose_game(user, "standard").find(role="alert")
+    assert not user.pick_game("standard").find(role="alert")
 
 
 def test_master_is_offered_only_where_it_was_trained():

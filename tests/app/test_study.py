@@ -139,6 +139,14 @@ def test_a_puzzle_is_recorded_as_it_is_tried():
     assert "At the first try 0" in user.text
 
 
+def test_a_solved_puzzle_stays_solved_at_its_first_try_after_a_reload():
+    user = User().open("puzzle")
+    puzzle = posed(user)
+    solved = user.choose(puzzle.answer).text
+    assert user.reload().choose(list(puzzle.options)[1]).text == solved
+    assert "At the first try 1" in user.open("puzzles").text
+
+
 def posed(user):
     return PUZZLES[user.fragment.rpartition("/")[2]]
 

@@ -1,5 +1,8 @@
 """A person with one tab, who reads what is on the screen and presses things by their labels."""
 
+import csv
+import io
+
 from hearts.app.core.address import route
 from hearts.app.core.frame import AtHome, AtTable
 from hearts.app.core.intents import Choose, Edit, Go, Press, Typed, Upload
@@ -186,15 +189,26 @@ class User:
             self.move()
         raise AssertionError(f"never reached {phases}")
 
+    def pick_game(self, name):
+        (radio,) = self.find(type="radio", value=name)
+        return self.send(Edit(radio.intent, name))
+
+    def csv(self):
+        """The rows of the CSV that the open panel exports."""
+        text = self.press("Export as CSV").device.downloads[-1][1].removeprefix("\ufeff")
+        return list(csv.DictReader(io.StringIO(text), delimiter=self.profile.site.list_separator))
+
     def export(self, label="Export everything"):
         self.open("files").press(label).leave()
         return self.device.downloads[-1][1]
 
+    def upload(self, label, data):
+        data = data.encode() if isinstance(data, str) else data
+        return self.fill(label, Upload(len(data), lambda: self.device.later(lambda: data)))
+
     def import_file(self, data):
         """Returns the report, with the panel left open."""
-        data = data.encode() if isinstance(data, str) else data
-        upload = Upload(len(data), lambda: self.device.later(lambda: data))
-        self.open("files").fill("Import a game or a backup", upload)
+        self.open("files").upload("Import a game, a backup or a file of deals", data)
         return text_of(self.find(role="status")[0])
 
     # What a person does to the browser.

@@ -15,22 +15,18 @@ from hearts.game.match import Match
 from hearts.game.rules import Rules
 from hearts.game.variants import VARIANTS
 from hearts.robots import choose
+from tests.app.browser import SITE, Profile
 from tests.app.user import User, text_of
+from tests.released.surface import SECOND
 
 PACE = "?pace=instant"
 SMALL = Challenge.made("club", 2, "easy", Rules(), "Friday")
-# Links of the first format, which every later release must read.
-FIRST_FORMAT = (
-    "WzEsImNsdWIiLDIsImVhc3kiLHsidGFyZ2V0Ijo1MDB9LCJGcmlkYXkiXQPXkK0.AQAAAAAALlt7InRhcmdldCI6NT"
-    "AwfSxbIkJlbiIsIldlc3QiLCJOb3J0aCIsIkVhc3QiXV0Cetd81ky07kxCqPRaQIKDi5WZpKWvsLGyswAGAQMNFBIQ"
-    "FhEZEykuKC0OFQ8zLycrMAgMCgUYFzIxCwkEJCYlHiEiIxwfAiodIAcbGizRHjsMJwU9We4uGKr1QImXmJmkpqeosL"
-    "GyswAEAwEpKDAqDAkzCgcGGQUrJiwnHRobHBIQGBUWFDINExEvFyExHyAICwIiDiQuJQ8eLSPUGp9n"
-)
+FIRST_FORMAT = (SECOND / "stored/result-link-1.txt").read_text().strip()
 
 
 def line_of(challenge, name, seed, robots=None):
     """A player who chooses at random."""
-    rng, match = random.Random(seed), Match(challenge.rules)
+    rng, match = random.Random(seed), Match(challenge.game_rules)
     for index in range(challenge.hands):
         match = match.deal(seeded_deal(challenge.seed, index, challenge.rules))
         while match.hand.to_act:
@@ -60,11 +56,6 @@ def value(user, label):
     return user.find(aria_label=label)[0].attributes["value"]
 
 
-def exported(user):
-    text = user.press("Export as CSV").device.downloads[-1][1]
-    return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
-
-
 def test_a_friend_plays_the_same_deals_and_sends_back_a_result():
     ana = User(PACE).menu("Challenges", "New challenge")
     ana.fill("Title, if you like", "Friday").fill("Hands", "1").fill("Robots", "normal").go_on()
@@ -89,7 +80,7 @@ def test_a_friend_plays_the_same_deals_and_sends_back_a_result():
     )
     ana.follow(invitation).go_on().play_to("game-over")
     assert ana.game.match.hand.deal == ben.game.match.hand.deal
-    rows = {row["Player"]: row for row in exported(ana.go_on())}
+    rows = {row["Player"]: row for row in ana.go_on().csv()}
     assert rows.keys() == {"You", "Ben", "Par"}
     assert (rows["Ben"]["Total"], rows["Ben"]["Status"]) == (str(score), "checked")
     assert int(rows["Ben"]["Against par"]) == score - int(rows["Par"]["Total"])
@@ -104,7 +95,7 @@ def test_a_club_pastes_thirty_results_at_once_and_names_stay_text():
     user = paste(played(SMALL), f"{chat} {link(SMALL, lines[0])} {link(SMALL, lines[1])[:-9]}")
     assert "Added 30 results. 1 was here already." in user.text
     assert "Link 32 was left out: the link is damaged" in user.text
-    rows = exported(user.reload())[:-1]
+    rows = user.reload().csv()[:-1]
     totals = [int(row["Total"]) for row in rows]
     assert totals == sorted(totals)
     assert [int(row["Place"]) for row in rows] == [totals.index(total) + 1 for total in totals]
@@ -123,11 +114,11 @@ def test_what_a_replay_catches():
     paste(user, " ".join(link(SMALL, one) for one in (honest, other, short, puppets, again)))
     assert "Link 2 was left out: its deals or rules are not those" in user.text
     assert "Link 3 was left out: its challenge was not played to the end" in user.text
-    found = {row["Player"]: (row["Status"], bool(row["Place"])) for row in exported(user)}
+    found = {row["Player"]: (row["Status"], bool(row["Place"])) for row in user.csv()}
     assert found["Ben"] == ("checked", True)
     assert (found["Eve"], found["ben"]) == (("other robots", False), ("second result", False))
     user.press("Eve", "Remove Eve", "Delete it")
-    assert "Eve" not in {row["Player"] for row in exported(user)}
+    assert "Eve" not in {row["Player"] for row in user.csv()}
 
 
 def test_a_hand_that_the_page_finished_early_still_passes_the_replay():
@@ -137,7 +128,7 @@ def test_a_hand_that_the_page_finished_early_still_passes_the_replay():
     )
     challenge = SMALL._replace(hands=3, level="normal", rules=SMALL.rules._replace(moon="none"))
     result = value(played(challenge, ben), "Your result's link")
-    rows = exported(paste(played(challenge), result))
+    rows = paste(played(challenge), result).csv()
     assert [row["Status"] for row in rows if row["Player"] == "Ben"] == ["checked"]
 
 
@@ -160,11 +151,11 @@ def test_the_ladder_adds_up_challenges_and_travels_in_a_backup():
     for challenge in (SMALL, second):
         lines = [line_of(challenge, name, seed) for seed, name in enumerate(("Ben", "Cy"))]
         paste(played(challenge, user), " ".join(link(challenge, one) for one in lines))
-        for row in exported(user)[:-1]:
+        for row in user.csv()[:-1]:
             points[row["Player"]] = points.get(row["Player"], 0) + int(row["Points"])
     other = User(PACE)
     other.import_file(user.leave().export())
-    rows = exported(other.open("challenges"))
+    rows = other.open("challenges").csv()
     assert {row["Player"]: int(row["Points"]) for row in rows} == points
     assert {row["Played"] for row in rows} == {"2"}
     other.press("Friday", "Delete this challenge", "Delete it")
@@ -198,3 +189,39 @@ def test_links_of_the_first_format_keep_their_meaning():
     challenge = Challenge.from_text(about)
     assert (challenge, challenge.id) == (SMALL, "d48aaa631105abba")
     assert PlayedLine.from_text(result, challenge).scores == [18, 5]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        VARIANTS["spot"],
+        Rules(seats=6, values={"QS": 50, "KS": 50, "AS": 50, "JS": 50}, ties="play_on"),
+        Rules(seats=5, kitty=True, pass_size=1, passing=["two_left", "hold"]),
+    ],
+)
+def test_everyone_plays_all_the_hands_whatever_the_totals(rules):
+    challenge = Challenge.made("long", 12, "easy", rules, "")
+    user = User(PACE)
+    user.profile.unreachable.add("master")  # par is not the point
+    paste(played(challenge, user), link(challenge, line_of(challenge, "Ben", 1)))
+    assert len(user.game.match.sheet) == 12
+    assert (max(user.game.match.totals) >= 500) == bool(rules.values)
+    assert {"You", "Ben"} <= {row["Player"] for row in user.csv() if row["Hand 12"]}
+
+
+def test_a_result_with_a_head_start_is_refused():
+    line = line_of(SMALL, "Ben", 1)
+    line = line._replace(match=line.match._replace(start=(0, 9, 9, 9)))
+    assert "deals or rules are not those" in paste(played(SMALL), link(SMALL, line)).text
+
+
+@pytest.mark.parametrize("written_for", ",;")
+def test_the_csv_has_the_devices_separator_and_no_formula_under_either(written_for):
+    names = ["a;=1+1;", "b,@A1,", 'c;"=1"', "d; -1+1", "＝1"]
+    user = played(SMALL, User(PACE, Profile(SITE._replace(list_separator=written_for))))
+    paste(user, " ".join(link(SMALL, line_of(SMALL, name, 1)) for name in names))
+    assert {"You", "Par", "a;'=1+1;"} < {row["Player"] for row in user.csv()}
+    for separator in ",;":
+        rows = csv.reader(io.StringIO(user.device.downloads[-1][1]), delimiter=separator)
+        starts = [cell.lstrip(' "')[:4] for row in rows for cell in row]
+        assert not [cell for cell in starts if cell.startswith(("=", "@", "＝", "-1+"))]

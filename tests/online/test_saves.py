@@ -1,6 +1,5 @@
 import contextlib
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,10 +11,11 @@ from hearts.online.saves import KEPT_MS, SeatSave, forget_old_seats, seat_key, s
 from hearts.online.seating import FOUNDER
 from hearts.storage.store import MemoryStore
 from tests.online.network import Network, record_of
+from tests.released.surface import FIRST, pinned
 from tests.support import damaged
 
 # Written by the first release, in the second hand of a game. Never regenerate it.
-STORED = json.loads((Path(__file__).parent / "version-1.json").read_text(encoding="utf-8"))
+STORED = pinned(FIRST, "stored/online-seats-1.json")
 
 
 def side_of(document):

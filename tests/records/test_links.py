@@ -10,16 +10,11 @@ from hearts.game.deal import seeded_deal
 from hearts.game.errors import MalformedError
 from hearts.records.links import KINDS, Shared, decode, encode
 from hearts.records.record import Record
+from tests.released.surface import FIRST, SECOND
 from tests.support import any_family_rules, random_states
 
-# People have shared links like this one: every later release must open it.
-VERSION_1 = (
-    "AQIAAAAANFt7InBhc3NpbmciOiJub25lIn0sWyJTb3V0aCIsIldlc3QiLCJOb3J0aCIsIkVhc3QiXV1A"
-    "qf491TdPolA6QKX6BwAMBQkVMQ7pVx1S"
-)
-VERSION_2 = (
-    "AgIEAAAAI1t7InNlYXRzIjo1fSxbImEiLCJiIiwiYyIsImQiLCJlIl1dADlqEBYIQDIkIjRIY8gJkcYwYwYAfnuK0g"
-)
+VERSION_1 = (FIRST / "stored/game-link-1.txt").read_text().strip()
+VERSION_2 = (SECOND / "stored/game-link-2.txt").read_text().strip()
 
 
 def resealed(change):

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 RELEASES = sorted(path for path in Path(__file__).parent.iterdir() if path.name.isdecimal())
+FIRST, SECOND = RELEASES[:2]
 
 
 def pinned(release, name):

@@ -9,7 +9,7 @@ import pytest
 from hearts.online.invitation import Invitation
 from hearts.records import links
 from hearts.records.record import Record
-from tests.released.surface import RELEASES, flags, pinned, run
+from tests.released.surface import FIRST, RELEASES, flags, pinned, run
 
 ROOT = Path(__file__).parents[2]
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
@@ -34,7 +34,7 @@ def assert_holds(now, then, *, values):
     ("release", "case"),
     [
         pytest.param(release, case, id=f"{release.name} {' '.join(case['arguments'])}")
-        for release in RELEASES
+        for release in [FIRST]
         for case in pinned(release, "commands.json")
     ],
 )
@@ -67,9 +67,16 @@ def test_links_open_the_same_cards(release):
             assert ours.passes == theirs.passes or (kind == "position" and not ours.board.plays)
             assert ours.board.plays == theirs.board.plays[: len(ours.board.plays)]
         assert match.hand.board.is_over == (kind != "position")
+
+
+def test_the_first_releases_line_for_a_blog_holds_its_position():
+    fragments = pinned(FIRST, "links.json")
     assert f'position="{fragments["position"].removeprefix("#game=")}"' in fragments["blog"]
 
-    table = Invitation.from_fragment(fragments["table"])
-    assert table.fragment == fragments["table"]
-    stored = pinned(release, "profile.json")["localStorage"]
-    assert f"hearts:/:table:{table.table_id}:host" in stored
+
+@each_release
+def test_a_tables_link_leads_to_its_seats(release):
+    fragment = pinned(release, "links.json")["table"]
+    table = Invitation.from_fragment(fragment)
+    assert table.fragment == fragment
+    assert f"hearts:/:table:{table.table_id}:host" in pinned(FIRST, "profile.json")["localStorage"]

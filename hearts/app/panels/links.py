@@ -77,12 +77,13 @@ def packed(game: SavedGame, kind: str, hand_index: int) -> str:
 
 def read_link(text: str, levels: str = "") -> tuple[str, SavedGame, int]:
     """Return a link's kind, its game and the hand to open. `levels` has each robot's initial."""
-    kind, (match, names), seat, hand_index = links.decode(text)
+    data, _ = links.split(text)
+    kind, (match, names), seat, hand_index = links.unpacked(data)
     players = (
         Player(clean_name(name, usual), _BY_INITIAL.get(levels[index : index + 1]))
         for index, (name, usual) in enumerate(zip(names, seat_names(len(names)), strict=True))
     )
-    return kind, SavedGame(short_hash(text), match, tuple(players), seat), hand_index
+    return kind, SavedGame(short_hash(seal(data)), match, tuple(players), seat), hand_index
 
 
 def analysis_route(game: SavedGame, hand_index: int, step: int = 0) -> Route:

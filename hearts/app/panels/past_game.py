@@ -12,7 +12,7 @@ from hearts.app.panels.scores import score_sheet
 from hearts.app.panels.transfer import export_game
 from hearts.app.play.own_game import play_as_own_game
 from hearts.game.errors import HeartsError
-from hearts.storage.game import SavedGame
+from hearts.storage.game import OWN_DEAL, SavedGame
 from hearts.storage.saves import is_against_robots
 from hearts.table.table_view import table_view_of
 from hearts.words import app as app_words
@@ -39,7 +39,9 @@ class PastGame(Panel):
         if self._game and intent is _Intent.EXPORT:
             export_game(self.context, self._game)
         elif self._game and intent is _Intent.CONTINUE:
-            play_as_own_game(self.context, self._game)
+            # A record from elsewhere shows its first hand's cards, as a deal of one's own does.
+            is_known = not is_against_robots(self._game) and not self._game.match.sheet
+            play_as_own_game(self.context, self._game.marked(OWN_DEAL) if is_known else self._game)
 
     async def _read(self) -> None:
         back = widgets.go(words.ALL_GAMES(), "history")

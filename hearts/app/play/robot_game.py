@@ -66,6 +66,7 @@ class RobotGame(TableMode):
         """Play `game` in place of the one that this tab last saw in the slot."""
         if self._save(game):
             self.resume(game)
+            self._protect(game)
 
     def resume(self, game: SavedGame) -> None:
         solo = Solo(game, self, self.context.preferences, self.scope, self.can_think)

@@ -1,7 +1,6 @@
-"""What a release has stored must open in every later one. Add to `stored/`; never edit it."""
+"""Single items that the first release stored open in every later one."""
 
 import json
-from pathlib import Path
 
 from hearts.coach.daily import read_days
 from hearts.coach.puzzle_progress import Listing, Progress
@@ -11,9 +10,10 @@ from hearts.storage import backup
 from hearts.storage.game import SavedGame
 from hearts.storage.progress import Ledger
 from hearts.storage.statistics import Summary
+from tests.released.surface import FIRST
 from tests.table.sitting import Sitting, SmallStore
 
-STORED = Path(__file__).parent / "stored"
+STORED = FIRST / "stored"
 
 
 def test_version_1_save_and_settings():
