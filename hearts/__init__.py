@@ -27,6 +27,7 @@ __all__ = [
     "Rules",
     "Value",
     "View",
+    "beliefs",
     "duplicate",
     "easy",
     "hard",
@@ -40,7 +41,7 @@ if TYPE_CHECKING:
     from hearts.game.rules import Rules
     from hearts.game.variants import VARIANTS
     from hearts.library.cards import Card, CardSet
-    from hearts.library.coach import Value, values
+    from hearts.library.coach import Value, beliefs, values
     from hearts.library.game import Game, load_games
     from hearts.library.levels import Robot, easy, hard, master, normal
     from hearts.library.matches import Result, duplicate

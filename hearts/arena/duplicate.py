@@ -10,11 +10,9 @@ from hearts.arena.players import Player, player_named
 from hearts.game.actions import action_for
 from hearts.game.cards import HEARTS, SUIT_CARDS, cards_in, code
 from hearts.game.deal import seeded_deal
-from hearts.game.errors import HeartsError
 from hearts.game.match import Match
 from hearts.game.rules import STANDARD, Rules, Seat
 from hearts.game.scoring import pooled
-from hearts.robots import levels_for
 
 # By seat, the side that sits there: 0 for the first player named, 1 for the second.
 Seating = tuple[int, ...]
@@ -61,8 +59,6 @@ class Outcome(NamedTuple):
 
 @contextmanager
 def players_of(contest: Contest) -> Iterator[list[Player]]:
-    if "master" in contest.names and "master" not in levels_for(contest.rules):
-        raise HeartsError("master_untrained")
     with ExitStack() as stack:
         players = [contest.find_player(name, contest.timeout) for name in contest.names]
         for player in players:

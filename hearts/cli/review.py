@@ -5,8 +5,8 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hearts.cli.output import Damage, complain, print_csv, print_games, printable
-from hearts.coach.review import Decision, HandReview, check_rules, review_hand
+from hearts.cli.output import Damage, print_csv, print_games, printable
+from hearts.coach.review import Decision, HandReview, review_hand
 from hearts.game.cards import codes
 from hearts.game.errors import HeartsError, placed
 from hearts.game.rules import Seat
@@ -71,7 +71,6 @@ def _subjects(file: GameFile, name: str, seat: Seat | None, damage: Damage) -> I
     """Pair each game with the seat to judge. A backup's game that cannot be is left out."""
     for entry in file.entries(damage):
         try:
-            check_rules(entry.record.match.rules)
             seats = entry.record.match.rules.seats
             if seat is not None and seat >= seats:
                 raise HeartsError(
@@ -80,8 +79,7 @@ def _subjects(file: GameFile, name: str, seat: Seat | None, damage: Damage) -> I
         except HeartsError as error:
             if not file.is_collection:
                 raise placed(error, "in_file", name=name) from None
-            tell = damage if error.code == "no_such_seat" else complain
-            tell(placed(error, "in_file_game", name=name, number=entry.number))
+            damage(placed(error, "in_file_game", name=name, number=entry.number))
             continue
         yield _Subject(entry, (entry.seat or 0) if seat is None else seat)
 

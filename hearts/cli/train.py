@@ -31,18 +31,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="BATCHES",
         help="leave Master as it is, and fit the coach's network to this many batches of playouts",
     )
+    add(
+        "--beliefs",
+        type=whole_number,
+        metavar="BATCHES",
+        help="leave Master as it is, and fit the beliefs' network to this many batches of hands",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.jobs == 0:
-        raise TrainingError("--jobs must be at least 1")
-    if args.coach == 0:
-        raise TrainingError("--coach must be at least 1")
+    for option in ("jobs", "coach", "beliefs"):
+        if getattr(args, option) == 0:
+            raise TrainingError(f"--{option} must be at least 1")
     prepare_numpy()
-    if args.coach:
-        from hearts.training.coach_loop import train_coach
+    if args.coach or args.beliefs:
+        from hearts.training.fit_loop import train_beliefs, train_coach
 
-        train_coach(args.folder, args.coach)
+        if args.beliefs:
+            train_beliefs(args.folder, args.beliefs)
+        if args.coach:
+            train_coach(args.folder, args.coach)
         return 0
     from hearts.training.loop import open_run, train
 

@@ -27,8 +27,7 @@ from hearts.game.cards import (
 from hearts.game.rules import Seat
 from hearts.game.scoring import points
 from hearts.game.view import SeatView
-from hearts.robots.neural.outlook import ABOVE, BELOW
-from hearts.robots.neural.standard import SEATS
+from hearts.robots.neural.pack import ABOVE, BELOW
 
 _QUEEN = 1 << QUEEN_OF_SPADES
 _LOW_SPADES, _HIGH_SPADES = BELOW[QUEEN_OF_SPADES], ABOVE[QUEEN_OF_SPADES]
@@ -176,7 +175,7 @@ class _Play:
     def moons(self) -> Iterator[Fact]:
         view, card = self._view, self._card
         has_points = bool(self._trick & POINT_CARDS)
-        scorers = [seat for seat in SEATS if view.board.taken[seat] & POINT_CARDS]
+        scorers = [seat for seat in range(view.rules.seats) if view.board.taken[seat] & POINT_CARDS]
         if scorers in ([], [view.seat]):
             if self._wins:
                 yield self._fact("moon_wins")

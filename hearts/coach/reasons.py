@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from hearts.coach.facts import Fact, facts_about
-from hearts.coach.values import CLEAR, Option, equivalents
+from hearts.coach.values import CLEAR, WIN_WORTH, Option, equivalents, may_end_the_game
 from hearts.game.cards import QUEEN_OF_SPADES, Cards, holds
 from hearts.game.view import SeatView
-from hearts.robots.neural.second_look import WIN_WORTH, may_end_the_game
 
 CLOSE = 0.5  # points
 # What a chance is worth in points, signed so that more of it is better for the seat.
@@ -78,10 +77,10 @@ def compare(view: SeatView, options: tuple[Option, ...], played: Cards) -> Compa
         return Comparison("equal" if options[1:] else "forced", best, best, ())
     better, worse = (mine, rivals[0]) if is_like_best(mine.cards) else (best, mine)
     near = 0
-    if worse.cost < CLOSE:
+    if worse.severity < CLOSE:
         better, worse = (mine, best) if worse is mine else (better, worse)
-        wrong = next((option for option in rivals if option.cost >= CLEAR), None)
-        if wrong is None or better.cost or view.is_passing:
+        wrong = next((option for option in rivals if option.severity >= CLEAR), None)
+        if wrong is None or better.severity or view.is_passing:
             return Comparison("close", better, worse, ())
         near, worse = worse.cards, wrong
     stake = stake_between(view, better, worse)
@@ -94,7 +93,7 @@ def stake_between(view: SeatView, better: Option, worse: Option) -> str:
     shifts = {name: getattr(better, name) - getattr(worse, name) for name in worth}
     gains = {name: worth[name] * by for name, by in shifts.items() if abs(by) >= _LEAST_SHIFT}
     stake = max(gains, key=gains.__getitem__, default="points")
-    return stake if gains.get(stake, 0) >= _LEAST_SHARE * worse.cost else "points"
+    return stake if gains.get(stake, 0) >= _LEAST_SHARE * worse.severity else "points"
 
 
 def contrast(view: SeatView, better: Cards, worse: Cards, stake: str) -> tuple[Fact, ...]:

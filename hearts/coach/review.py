@@ -4,17 +4,15 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from hearts.coach.reasons import Comparison, compare
-from hearts.coach.values import CLEAR, Option, against_the_table, points_in_a_hand, weigh
+from hearts.coach.values import CLEAR, Option, against_the_table, average_points, weigh
 from hearts.game.cards import Cards
 from hearts.game.errors import IllegalError
 from hearts.game.match import Match
 from hearts.game.rewind import steps
-from hearts.game.rules import Rules, Seat
+from hearts.game.rules import Seat
 from hearts.game.view import SeatView
-from hearts.robots import master_knows
-from hearts.robots.neural.standard import PASS_SIZE
 
-# The least cost, in expected points, that earns each verdict. Anything closer is a good play.
+# The least severity that earns each verdict. Anything closer is a good play.
 VERDICTS = (("blunder", 6.0), ("mistake", 3.0), ("inaccuracy", CLEAR), ("good", 0.0))
 TOPICS = ("pass", "queen", "lead", "moon", "other")
 
@@ -38,14 +36,22 @@ class Decision(NamedTuple):
         return (self.option(self.played) or self.options[0]).cost
 
     @property
+    def win_cost(self) -> float:
+        return (self.option(self.played) or self.options[0]).win_cost
+
+    @property
+    def severity(self) -> float:
+        return (self.option(self.played) or self.options[0]).severity
+
+    @property
     def best(self) -> Cards:
         """What was played, if nothing was better."""
-        return self.played if self.played and not self.cost else self.options[0].cards
+        return self.played if self.played and not self.severity else self.options[0].cards
 
     @property
     def verdict(self) -> str:
-        """Of the cost as it is shown, to a tenth of a point."""
-        return next(name for name, least in VERDICTS if round(self.cost, 1) >= least)
+        """The name of the severity, rounded to a tenth as a cost is shown."""
+        return next(name for name, least in VERDICTS if round(self.severity, 1) >= least)
 
     @property
     def comparison(self) -> Comparison:
@@ -83,12 +89,7 @@ class HandReview(NamedTuple):
     @property
     def costly(self) -> list[Decision]:
         """The decisions that were not good, the worst first."""
-        return sorted((d for d in self.decisions if d.verdict != "good"), key=lambda d: -d.cost)
-
-
-def check_rules(rules: Rules) -> None:
-    if not master_knows(rules):
-        raise IllegalError("coach.errors.rules")
+        return sorted((d for d in self.decisions if d.verdict != "good"), key=lambda d: -d.severity)
 
 
 def choices(match: Match, hand_index: int, seat: Seat) -> Iterator[tuple[SeatView, Cards]]:
@@ -104,17 +105,16 @@ def advise(view: SeatView) -> Generator[None, None, Decision]:
 
 
 def judge(view: SeatView, played: Cards) -> Generator[None, None, Decision]:
-    check_rules(view.rules)
     if not view.legal:
         raise IllegalError("nothing_to_decide")
-    if played & ~view.legal or played.bit_count() not in (0, PASS_SIZE if view.is_passing else 1):
+    size = view.rules.pass_size if view.is_passing else 1
+    if played & ~view.legal or played.bit_count() not in (0, size):
         raise IllegalError("coach.errors.choice")
     return Decision(view, (yield from weigh(view, played)), played)
 
 
 def review_hand(match: Match, hand_index: int, seat: Seat) -> Generator[float, None, HandReview]:
     """Yields the share done, between short slices of work."""
-    check_rules(match.rules)
     pending = list(choices(match, hand_index, seat))
     decisions = []
     for done, (view, played) in enumerate(pending):
@@ -128,4 +128,4 @@ def review_hand(match: Match, hand_index: int, seat: Seat) -> Generator[float, N
     outcome = None
     if hand_index < len(match.sheet):
         outcome = against_the_table(match.sheet[hand_index].scores, seat, match.rules)
-    return HandReview(decisions, points_in_a_hand(match.rules) / 4, outcome)
+    return HandReview(decisions, average_points(match.rules), outcome)

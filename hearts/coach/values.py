@@ -1,7 +1,7 @@
 """What each of a seat's options leads to, by a network that has watched Masters finish hands.
 
-Points are counted against the table, so an ordinary hand counts what the seat takes, while a moon
-counts −13 for its shooter and 13 for each of the others.
+Points are counted against the table, so an ordinary hand counts what the seat's side takes, while
+a moon in the standard game counts −13 for its shooter and 13 for each of the others.
 """
 
 from collections.abc import Generator, Sequence
@@ -13,51 +13,62 @@ from hearts.coach.certainties import chances_after, is_settled
 from hearts.game.cards import CardId, Cards, cards_in
 from hearts.game.rules import Rules
 from hearts.game.view import SeatView
+from hearts.robots.montecarlo.outcomes import can_end
 from hearts.robots.neural.game_endings import best_for_the_game
-from hearts.robots.neural.master import inputs_for, load_network
-from hearts.robots.neural.network import ACTIVATION_UNIT, Network
+from hearts.robots.neural.master import decide, inputs_for
+from hearts.robots.neural.network import ACTIVATION_UNIT
 from hearts.robots.neural.outlook import Outlook
-from hearts.robots.neural.second_look import may_end_the_game, second_look
-from hearts.robots.neural.standard import PASS_SIZE
-from hearts.robots.neural.weights_file import read_weights, unpack_network
+from hearts.robots.neural.pack import STANDARD_POINTS, pack_of
+from hearts.robots.neural.weights_file import load_network
 
 FOLDER = str(Path(__file__).with_name("weights"))
 POINTS_PER_OUTPUT = 4
-# Where the values put a card ahead of Master's, this many points of the lead are their own error.
+CLEAR = 1.2  # the least severity of a choice that is not a good one
+# Where a hand can end the game, severity is the chance of winning: 2 in 100 count as one. Points
+# count for a fifth, which tells cards apart in a game that is all but decided.
+WIN_WORTH, LATE_POINT_WORTH = 50, 0.2
+# Where the values put a card ahead of Master's, this much of the lead is their own error.
 BENEFIT_OF_THE_DOUBT = 1.7
-# People choose for reasons, so their cards cost a little less than the slips that it learnt from.
-_SHARE, _ALLOWANCE = 0.92, 0.06
-CLEAR = 1.2  # the least cost of a card that is not a good play
-_PLAYOUT_SHARE = 0.4  # of a cost that a second look finds, is real
-# In log odds. The likelier a seat's own moon, the more the network overrates it.
-_MOON_OPTIMISM = 0.35
-
-_network: Network | None = None
+_PLAYOUT_SHARE = 0.6  # of a gain that Hard's simulated players find, is real among Masters
 
 
 class Option(NamedTuple):
-    """A card or a pass. The last four fields are chances, from 0 to 1."""
+    """A card or a pass. The fields from `queen` on are chances, from 0 to 1."""
 
     cards: Cards
-    cost: float  # against the best option
+    cost: float  # expected points more than with the best option; never discounted
     points: float  # expected from the whole hand
-    queen: float  # that this seat takes her
+    queen: float  # that this seat's side takes the costliest card
     moon: float
     rival_moon: float
     win: float  # of the game
+    win_cost: float = 0.0  # the chance of winning that it gives up
+    # What verdicts and the order go by: the cost, scaled to a pack of 26 points. Where this hand
+    # can end the game, it is mostly `win_cost`.
+    severity: float = 0.0
 
 
 def per_cent(chance: float) -> int:
-    """Only a certainty reads as 0 or 100."""
+    """Round a chance so that only a certainty reads as 0 or 100."""
     return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
 
 
-def points_in_a_hand(rules: Rules) -> int:
-    return sum(rules.card_values)
+def point_scale(rules: Rules) -> float:
+    """How many of this game's points stand for one of the standard game's."""
+    return pack_of(rules).size / STANDARD_POINTS
+
+
+def average_points(rules: Rules) -> float:
+    """What a side takes in an average hand."""
+    return sum(rules.card_values) / len(rules.sides)
 
 
 def against_the_table(scores: Sequence[float], seat: int, rules: Rules) -> float:
-    return scores[seat] - (sum(scores) - points_in_a_hand(rules)) / 4
+    return scores[seat] - sum(scores) / rules.seats + average_points(rules)
+
+
+def may_end_the_game(view: SeatView) -> bool:
+    return can_end(view.totals, view.rules, view.hand_index)
 
 
 def equivalents(view: SeatView) -> dict[CardId, CardId]:
@@ -79,14 +90,21 @@ def weigh(view: SeatView, also: Cards = 0) -> Generator[None, None, tuple[Option
             for card in reversed(same_as)
             if same_as[card] == top
         ]
-    return tuple(option._replace(cost=round(option.cost, 2)) for option in options)
+    return tuple(
+        one._replace(
+            cost=round(one.cost, 2),
+            win_cost=round(one.win_cost, 4),
+            severity=round(one.severity, 2),
+        )
+        for one in options
+    )
 
 
 def weigh_cards(outlook: Outlook) -> Generator[None, None, dict[CardId, Option]]:
     """The candidates for one play, or for one pick of a pass. The best comes first."""
-    master = yield from load_network()
-    network = yield from _load_values()
-    cards = outlook.candidates()
+    view, cards = outlook.view, outlook.candidates()
+    master = yield from load_network("master")
+    network = yield from load_network("coach", FOLDER)
     suits, table, by_card = inputs_for(outlook, cards)
     scores = [score for (score,) in (yield from master.outputs(suits, table, by_card))]
     likings = dict(zip(cards, scores, strict=True))
@@ -94,23 +112,21 @@ def weigh_cards(outlook: Outlook) -> Generator[None, None, dict[CardId, Option]]
         features[:2] = opinion(max(scores) - score)
     rows = yield from network.outputs(suits, table, by_card)
     options = {card: _option(outlook, card, row) for card, row in zip(cards, rows, strict=True)}
-    sound = best_for_the_game(outlook, cards)
-    choice = max(sound, key=likings.__getitem__)
-    challenger = min(sound, key=lambda card: options[card].cost)
-    if costs := (yield from second_look(outlook, sound, choice)):
-        # Both networks have learnt from the same hands, so where one is blind the other is too.
-        best = min(costs, key=costs.__getitem__)
-        costs = {card: _PLAYOUT_SHARE * costs.get(card, max(costs.values())) for card in cards}
-        costs[choice] = max(costs[choice], CLEAR)
-    else:
-        least = min(options[choice].cost, options[challenger].cost + BENEFIT_OF_THE_DOUBT)
-        costs = {card: max(_SHARE * (options[card].cost - least) - _ALLOWANCE, 0) for card in cards}
-        best = challenger if costs[choice] else choice
-    level = options[best].points
+
+    choice = yield from decide(outlook, likings)
+    masters, challenger = options[choice.card], min(options.values(), key=lambda one: one.severity)
+    lead = masters.severity - challenger.severity
+    best, mark = masters, masters
+    if lead > BENEFIT_OF_THE_DOUBT and not choice.gain and _may_overrule(outlook, challenger):
+        # Only the part of the lead that is beyond doubt is charged.
+        best, mark = challenger, _between(challenger, masters, BENEFIT_OF_THE_DOUBT / lead)
     for card, option in options.items():
-        points = option.points if may_end_the_game(outlook.view) else level + costs[card]
-        options[card] = option._replace(cost=float(costs[card]), points=points)
-    cards.sort(key=lambda card: (card != best, options[card].cost, -likings[card]))
+        options[card] = _against(mark, option)
+    if choice.gain:
+        # Both networks have learnt from the same hands, so where one is blind the other is too.
+        options[choice.first_thought] = _dominated(view, options[choice.first_thought], choice.gain)
+    options[best.cards.bit_length() - 1] = _against(best, best)
+    cards.sort(key=lambda card: (1 << card != best.cards, options[card].severity, -likings[card]))
     return {card: options[card] for card in cards}
 
 
@@ -123,50 +139,81 @@ def opinion(gap: int) -> tuple[int, int]:
 
 
 def _option(outlook: Outlook, card: CardId, outputs: Sequence[int]) -> Option:
-    """Its cost has no meaning yet, except beside the other cards'."""
-    loss, points, *odds = (output / ACTIVATION_UNIT for output in outputs)
-    odds[1] -= _MOON_OPTIMISM * _chance(odds[1])
-    guesses = [min(max(_chance(each), 0.001), 0.999) for each in odds]
-    view = outlook.view
+    """Read the network's outputs. The three costs have meaning only beside another card's."""
+    view, rules = outlook.view, outlook.view.rules
+    win_loss, points, *odds = (output / ACTIVATION_UNIT for output in outputs)
+    win_loss, points = win_loss * POINTS_PER_OUTPUT, points * POINTS_PER_OUTPUT
+    expected = points * point_scale(rules)
     if is_settled(view):
-        loss = 0
-    chances = chances_after(view, card, *guesses)
-    return Option(1 << card, loss * POINTS_PER_OUTPUT, points * POINTS_PER_OUTPUT, *chances)
+        win_loss = points = 0
+    guesses = [min(max(1 / (1 + exp(min(-each, 30))), 0.001), 0.999) for each in odds]
+    return Option(
+        1 << card,
+        points * point_scale(rules),
+        expected,
+        *chances_after(view, card, *guesses),
+        win_cost=win_loss / WIN_WORTH,
+        severity=win_loss + LATE_POINT_WORTH * points if may_end_the_game(view) else points,
+    )
 
 
-def _chance(log_odds: float) -> float:
-    return 1 / (1 + exp(min(-log_odds, 30)))
+def _may_overrule(outlook: Outlook, challenger: Option) -> bool:
+    card = challenger.cards.bit_length() - 1
+    return card in best_for_the_game(outlook, outlook.candidates())
+
+
+def _between(first: Option, second: Option, share: float) -> Option:
+    mixed = (a + share * (b - a) for a, b in zip(first[1:], second[1:], strict=True))
+    return Option(first.cards, *mixed)
+
+
+def _against(mark: Option, option: Option) -> Option:
+    """Turn an option's costs into what it gives up against `mark`."""
+    cost = max(option.cost - mark.cost, 0.0)
+    return option._replace(
+        cost=cost,
+        points=option.points if cost else max(option.points, mark.points),
+        win_cost=min(max(option.win_cost - mark.win_cost, 0.0), 1.0),
+        severity=max(option.severity - mark.severity, 0.0),
+    )
+
+
+def _dominated(view: SeatView, option: Option, gain: float) -> Option:
+    """Raise the costs of a card that the check has caught to what its playouts found."""
+    scale = point_scale(view.rules)
+    severity = max(option.severity, _PLAYOUT_SHARE * gain / scale, CLEAR)
+    if may_end_the_game(view):
+        win_cost = (severity - LATE_POINT_WORTH * option.cost / scale) / WIN_WORTH
+        return option._replace(win_cost=min(max(win_cost, 0.0), 1.0), severity=severity)
+    points = option.points + severity * scale - option.cost
+    return option._replace(cost=severity * scale, points=points, severity=severity)
 
 
 def _passes(view: SeatView, also: Cards) -> Generator[None, None, list[Option]]:
-    """A pass is three picks, and costs what they cost, taken in the order that is best for it."""
+    """Weigh passes. Each costs what its picks cost, taken in the order that is best for it."""
     picks: dict[Cards, dict[CardId, Option]] = {}
 
     def passing(allowed: Cards) -> Generator[None, None, Option]:
-        picked, cost = 0, 0.0
-        for _ in range(PASS_SIZE):
+        picked, made = 0, []
+        for _ in range(view.rules.pass_size):
             if picked not in picks:
                 picks[picked] = yield from weigh_cards(Outlook(view, picked))
                 yield
-            option = next(each for each in picks[picked].values() if each.cards & allowed)
-            picked, cost = picked | option.cards, cost + option.cost
-        return option._replace(cards=picked, cost=cost)
+            made.append(next(each for each in picks[picked].values() if each.cards & allowed))
+            picked |= made[-1].cards
+        return made[-1]._replace(
+            cards=picked,
+            cost=sum(pick.cost for pick in made),
+            win_cost=min(sum(pick.win_cost for pick in made), 1.0),
+            severity=sum(pick.severity for pick in made),
+        )
 
     best = yield from passing(view.legal)
-    first_two = list(picks)[-1]
-    wanted = [first_two | 1 << card for card in picks[first_two]]
+    all_but_one = list(picks)[-1]
+    wanted = [all_but_one | 1 << card for card in picks[all_but_one]]
     others = []
     for cards in dict.fromkeys([*wanted, also]):
         if cards and cards != best.cards:
             other = yield from passing(cards)
-            points = other.points if may_end_the_game(view) else best.points + other.cost
-            others.append(other._replace(points=points))
-    return [best, *sorted(others, key=lambda option: option.cost)]
-
-
-def _load_values() -> Generator[None, None, Network]:
-    global _network
-    if _network is None:
-        yield
-        _network = yield from unpack_network(read_weights(FOLDER, "coach"))
-    return _network
+            others.append(other._replace(points=best.points + other.cost))
+    return [best, *sorted(others, key=lambda option: option.severity)]

@@ -46,8 +46,7 @@ class HeartsEnv(AECEnv[str, Any, Any]):
         if not isinstance(opponents, Mapping):
             opponents = {} if opponents is None else dict.fromkeys(range(1, rules.seats), opponents)
         self._robots = {
-            fields.seat(seat, rules.seats): player_from(robot, rules)
-            for seat, robot in opponents.items()
+            fields.seat(seat, rules.seats): player_from(robot) for seat, robot in opponents.items()
         }
         self._seats = {f"player_{s}": s for s in range(rules.seats) if s not in self._robots}
         if not self._seats:

@@ -1,11 +1,12 @@
-"""The coach's values for a decision."""
+"""The coach's values for a decision, and its beliefs about the unseen cards."""
 
 from typing import NamedTuple
 
 from hearts.coach.review import advise
-from hearts.library.cards import CardSet, set_of
+from hearts.library.cards import Card, CardSet, set_of
 from hearts.library.view import View, engine_view
 from hearts.robots import finished
+from hearts.robots.neural import beliefs as reading
 
 
 class Value(NamedTuple):
@@ -15,6 +16,19 @@ class Value(NamedTuple):
 
 
 def values(view: View) -> list[Value]:
-    """Every legal card, or the likeliest passes, the best first. Only where Master plays."""
+    """Weigh every legal card, or the likeliest passes. The best comes first."""
     options = finished(advise(engine_view(view))).options
     return [Value(set_of(option.cards), option.cost, option.points) for option in options]
+
+
+def beliefs(view: View) -> dict[Card, tuple[float, ...]]:
+    """Map each unseen card to its chance of lying with each seat.
+
+    What a card's chances leave short of 1 is its chance of being in the kitty.
+    """
+    seen = engine_view(view)
+    return {
+        card: tuple(chances[: seen.rules.seats])
+        for index, chances in finished(reading.beliefs(seen)).items()
+        for card in set_of(1 << index)
+    }

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from hearts.arena.players import RandomPlayer
-from hearts.game.errors import IllegalError, MalformedError, quoted
+from hearts.game.errors import MalformedError, quoted
 from hearts.library.cards import CardSet, CardsLike, set_of
 from hearts.library.view import View, engine_view
 from hearts.records import fields
-from hearts.robots import choose, master_knows
+from hearts.robots import choose
 
 Robot = Callable[[View], CardsLike]
 
@@ -29,8 +29,6 @@ def hard(view: View, seed: int = 0) -> CardSet:
 
 def master(view: View) -> CardSet:
     """Choose as Master does, with a network trained by self-play."""
-    if not master_knows(engine_view(view).rules):
-        raise IllegalError("master_untrained")
     return set_of(choose("master", engine_view(view)).cards)
 
 

@@ -7,13 +7,11 @@ from hearts.arena.duplicate import Contest, play_round
 from hearts.arena.players import Player, player_named
 from hearts.arena.report import Report
 from hearts.arena.saving import records_of
-from hearts.game.errors import IllegalError
 from hearts.game.rules import Rules
 from hearts.library.game import Game, game_of, rules_from
 from hearts.library.levels import BY_NAME, Robot, robot_from
 from hearts.library.players import FunctionPlayer
 from hearts.records import fields
-from hearts.robots import master_knows
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,7 +46,7 @@ def duplicate(
     contest = Contest(
         names, rounds, str(seed), rules_from(rules), lone, whole_games, keep_games=True
     )
-    players = [player_from(robot, contest.rules) for robot in (first, second)]
+    players = [player_from(robot) for robot in (first, second)]
     outcomes = [play_round(contest, index, players) for index in range(rounds)]
     report = Report.of(contest, outcomes)
     worst = tuple(
@@ -60,11 +58,9 @@ def duplicate(
     return Result(*report.margin, report.points, report.sources, win_rate, worst, report.text())
 
 
-def player_from(robot: Robot | str, rules: Rules) -> Player:
+def player_from(robot: Robot | str) -> Player:
     """Seat a function or a built-in robot's name at the arena's table."""
     function = robot_from(robot)
-    if function is BY_NAME["master"] and not master_knows(rules):
-        raise IllegalError("master_untrained")
     for name, built_in in BY_NAME.items():
         if function is built_in:
             return player_named(name, 0)

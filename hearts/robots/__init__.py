@@ -7,11 +7,13 @@ from typing import TypeVar
 from hearts.game.actions import Action, action_for
 from hearts.game.cards import Cards
 from hearts.game.errors import IllegalError, MalformedError, quoted
-from hearts.game.rules import STANDARD, Rules
 from hearts.game.view import SeatView
 
 _PACKAGES = {"easy": "heuristic", "normal": "heuristic", "hard": "montecarlo", "master": "neural"}
 LEVELS = tuple(_PACKAGES)
+# A level's edition goes up whenever it would play any position differently, so that results against
+# different robots are never compared.
+EDITIONS = {"easy": 1, "normal": 1, "hard": 2, "master": 2}
 
 # Yields between short slices of work, so that a page can answer input meanwhile,
 # and returns the cards to pass or the one to play.
@@ -19,30 +21,16 @@ Thinking = Generator[None, None, Cards]
 _Result = TypeVar("_Result")
 
 
-def master_knows(rules: Rules) -> bool:
-    """Whether Master was trained for these rules: the standard game with any of its house rules."""
-    family = (
-        "seats",
-        "removed",
-        "teams",
-        "values",
-        "opening_lead",
-        "lead_hearts_freely",
-        "hands",
-        "kitty",
-        "pass_size",
-    )
-    return rules.has_moon and all(getattr(rules, key) == getattr(STANDARD, key) for key in family)
+def master_knows(rules: object) -> bool:
+    return True
 
 
-def levels_for(rules: Rules) -> tuple[str, ...]:
-    """The levels on offer, the strongest last."""
-    return LEVELS if master_knows(rules) else LEVELS[:-1]
+def levels_for(rules: object) -> tuple[str, ...]:
+    return LEVELS
 
 
-def level_for(level: str, rules: Rules) -> str:
-    """Who plays when `level` is asked for: Hard stands in for Master outside what it knows."""
-    return "hard" if level == "master" and not master_knows(rules) else level
+def level_for(level: str, rules: object) -> str:
+    return level
 
 
 def think(level: str, view: SeatView, seed: int = 0) -> Generator[None, None, Action]:
@@ -53,7 +41,6 @@ def think(level: str, view: SeatView, seed: int = 0) -> Generator[None, None, Ac
         raise IllegalError("nothing_to_decide")
     if view.legal.bit_count() == 1:
         return action_for(view.phase, view.legal)
-    level = level_for(level, view.rules)
     module = import_module(f"hearts.robots.{_PACKAGES[level]}.{level}")
     thinking: Thinking = module.think(view, seed)
     return action_for(view.phase, (yield from thinking))

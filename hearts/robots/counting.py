@@ -61,6 +61,18 @@ def count_cards(view: SeatView) -> Count:
     return Count(tuple(possible), tuple(sizes), unplayed)
 
 
+def narrowed(count: Count) -> Count:
+    """Rule out more: hands that need all the cards open to them leave none of those to others."""
+    possible, hands = list(count.possible), range(len(count.sizes))
+    for group in (one for size in hands[1:] for one in combinations(hands, size)):
+        theirs = 0
+        for hand in group:
+            theirs |= possible[hand]
+        if theirs.bit_count() == sum(count.sizes[hand] for hand in group):
+            possible = [c if hand in group else c & ~theirs for hand, c in enumerate(possible)]
+    return count._replace(possible=tuple(possible))
+
+
 def _under_the_opening_card(view: SeatView) -> Cards:
     """The clubs that nobody can hold, since a higher one opens."""
     if view.is_passing or view.rules.opening_lead != "lowest_club":

@@ -9,9 +9,9 @@ from hearts.robots.neural.weights_file import HEADER, MAGIC, WEIGHT_OFFSET, file
 from hearts.training import TrainingError
 from hearts.training.simulator import Floats, policy_layers
 
-# A typical weight becomes an integer between half of this and this.
-TYPICAL_WEIGHT = 200
-OUTPUTS = {"master": 1, "coach": 6}  # for each card
+# A typical weight becomes an integer between half of this and this. Coarser ones pack smaller.
+TYPICAL_WEIGHT = {"master": 128, "coach": 64, "beliefs": 24}
+OUTPUTS = {"master": 1, "coach": 6, "beliefs": 6}  # for each card
 
 
 def playing_layers(parameters: Floats, outputs: int = 1) -> list[Floats]:
@@ -23,9 +23,9 @@ def playing_layers(parameters: Floats, outputs: int = 1) -> list[Floats]:
     return [encoder, first, second, joined, card_hidden, card_score[:, :outputs]]
 
 
-def encode_layer(layer: Floats) -> bytes:
+def encode_layer(layer: Floats, typical: int) -> bytes:
     spread = max(float(np.sqrt(np.mean(layer[:-1] ** 2))), 1e-3)
-    for shift in range(min(16, int(np.log2(TYPICAL_WEIGHT / spread))), 0, -1):
+    for shift in range(min(16, int(np.log2(typical / spread))), 0, -1):
         weights = np.rint(layer[:-1] * 2.0**shift).astype(np.int64)
         # The extra half makes the shift round to nearest.
         biases = np.rint((layer[-1] * ACTIVATION_UNIT + 0.5) * 2.0**shift).astype(np.int64)
@@ -37,13 +37,14 @@ def encode_layer(layer: Floats) -> bytes:
     raise TrainingError("the network's weights are too large for integer arithmetic")
 
 
-def encode_weights(parameters: Floats, outputs: int = 1) -> bytes:
-    return MAGIC + b"".join(map(encode_layer, playing_layers(parameters, outputs)))
+def encode_weights(parameters: Floats, owner: str = "master") -> bytes:
+    layers = playing_layers(parameters, OUTPUTS[owner])
+    return MAGIC + b"".join(encode_layer(layer, TYPICAL_WEIGHT[owner]) for layer in layers)
 
 
 def export_weights(parameters: Floats, folder: Path, owner: str = "master") -> Path:
     """Write `<owner>-<hash>.bin` in `folder`, in place of any earlier one."""
-    content = encode_weights(parameters, OUTPUTS[owner])
+    content = encode_weights(parameters, owner)
     path = folder / file_name(content, owner)
     try:
         path.write_bytes(content)

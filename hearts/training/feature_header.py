@@ -6,7 +6,7 @@ from hearts.robots.neural import feature_table
 from hearts.robots.neural.feature_table import FLAG
 from hearts.robots.neural.network import FEATURE_UNIT
 
-TABLES = ("HOLDING", "OPPONENT", "MOMENT", "SEAT", "SETTING", "CARD")
+TABLES = ("HOLDING", "OPPONENT", "MOMENT", "SEAT", "SETTING", "CARD", "UNSEEN", "HOLDER")
 
 
 def feature_header() -> str:
@@ -19,7 +19,7 @@ def feature_header() -> str:
 
 def _declarations(name: str, table: Mapping[str, int]) -> Iterator[str]:
     struct = f"{name.capitalize()}Features"
-    yield f"enum {{ {name}_WIDTH = {sum(max(1, -scale) for scale in table.values())} }};"
+    yield f"enum {{ {name}_WIDTH = {feature_table.width(table)} }};"
     yield "typedef struct {"
     yield from (f"{'_Bool' if scale == FLAG else 'int'} {field};" for field, scale in table.items())
     yield f"}} {struct};"

@@ -1,45 +1,40 @@
 """Single decisions in bulk, as arrays: find them, rate their cards, and play those out."""
 
-from ctypes import c_uint64
+from collections.abc import Sequence
+from ctypes import byref, c_uint64
 
 import numpy as np
 from numpy.typing import NDArray
 
 from hearts.game.actions import PassCards
-from hearts.game.cards import mask_of
+from hearts.game.cards import CardId, mask_of
 from hearts.game.hand import Hand
+from hearts.game.rules import Seat
 from hearts.game.view import SeatView, view_of
-from hearts.robots.neural.standard import PASS_OFFSETS, PASS_SIZE, SEATS
+from hearts.robots.neural.beliefs import Beliefs
+from hearts.robots.neural.pack import SLOT_COUNT
+from hearts.training.setups import Games, Setup
 from hearts.training.simulator import (
     Floats,
     PackedNetwork,
-    Setup,
     Workspace,
     address,
     library,
     parameter_count,
 )
 
-# The situations in which Master has misplayed, as bits of a position's `kinds`.
-DEAD_SUIT, OWN_QUEEN, MOON_STOP, GAME_END = 1, 2, 4, 8
 OUTPUTS = 32  # for each card; the policy uses only the first
 POSITION = np.dtype(
     [
         ("setup", np.dtype(Setup)),
         ("candidates", np.uint64),
-        ("moves", np.uint8, 64),  # picks to pass, then plays
-        *((name, np.uint8) for name in ("length", "seat", "kinds", "favourite", "is_pass")),
+        ("moves", np.uint8, 4 * SLOT_COUNT + 52),  # picks to pass, then plays
+        *((name, np.uint8) for name in ("length", "seat", "favourite", "is_pass")),
     ],
     align=True,
 )
-# Seats count from the one that decided.
-ENDING = np.dtype(
-    [
-        ("totals", np.int16, 4),
-        ("scores", np.int8, 4),
-        *((name, np.int8) for name in ("shooter", "queen_taker", "game_over", "trick_taker")),
-    ]
-)
+_RESULTS = ("severity", "points", "queen", "moon", "rival_moon", "win", "loses_trick")
+ENDING = np.dtype([(name, np.float32) for name in _RESULTS])  # for the side that decided
 Positions = NDArray[np.void]
 Endings = NDArray[np.void]
 Indices = NDArray[np.intp]
@@ -47,7 +42,7 @@ _NO_OPINIONS = np.zeros((1, 0), np.int16)
 
 
 def wander(
-    workspace: Workspace, network: PackedNetwork, seed: int, odd_percent: int = 0
+    workspace: Workspace, games: Games, network: PackedNetwork, seed: int, odd_percent: int = 0
 ) -> Positions:
     """Every decision in a shard of training hands, in which some seats slip as people do.
 
@@ -55,31 +50,54 @@ def wander(
     """
     found = np.zeros(library().most_positions(), POSITION)
     count = library().wander_shard(
-        workspace.address, network.address, c_uint64(seed), odd_percent, address(found)
+        workspace.address,
+        byref(games),
+        network.address,
+        c_uint64(seed),
+        odd_percent,
+        address(found),
     )
     return found[:count]
 
 
-def redealt(positions: Positions, deals: int, seed: int) -> Positions:
-    """Each play that many times, on deals drawn evenly from those that fit what its seat sees."""
-    copies = np.repeat(positions, deals)
-    library().redeal_positions(len(copies), address(copies), c_uint64(seed))
+def position_of(setup: Setup, moves: Sequence[CardId], seat: Seat) -> Positions:
+    """Make an array of one position: where these picks and plays lead."""
+    position = np.zeros(1, POSITION)
+    position["setup"] = np.frombuffer(bytes(setup), POSITION["setup"])
+    position["moves"][0, : len(moves)] = moves
+    position["length"], position["seat"] = len(moves), seat
+    return position
+
+
+def redealt(position: Positions, beliefs: Beliefs, deals: int, seed: int) -> Positions:
+    """Copy one play that many times, on deals drawn from its seat's beliefs."""
+    copies, chances = np.repeat(position, deals), np.zeros((52, SLOT_COUNT + 1), np.float32)
+    for card, row in beliefs.items():
+        chances[card, : len(row)] = row
+    library().redeal_positions(len(copies), address(copies), address(chances), c_uint64(seed))
     return copies
 
 
-def view_at(position: np.void) -> SeatView:
-    """A play, as the deciding seat sees it."""
-    setup = Setup.from_buffer_copy(position["setup"].tobytes())
-    direction = next(name for name, offset in PASS_OFFSETS.items() if offset == setup.pass_offset)
-    hand = Hand.dealt(tuple(setup.deal), direction, setup.rules)
+def hand_at(position: np.void, games: Games) -> Hand:
+    """Rebuild the engine's hand at a play that `wander` found in these games."""
+    rules, index = games.hands[position["setup"]["game"]]
+    deal = tuple(position["setup"]["deal"][: rules.seats].tolist())
+    hand = Hand.dealt(deal, rules.direction(index), rules, index)
     moves = position["moves"][: position["length"]].tolist()
-    if setup.pass_offset:
-        passes = (PassCards(mask_of(moves[seat * PASS_SIZE :][:PASS_SIZE])) for seat in SEATS)
-        hand, moves = hand._replace(passes=tuple(passes)), moves[len(SEATS) * PASS_SIZE :]
+    for seat in hand.to_act if hand.direction != "hold" else ():
+        hand = hand.act(seat, PassCards(mask_of(moves[: rules.pass_size])))
+        del moves[: rules.pass_size]
     board, leader = hand.board, hand.to_act[0]
     for card in moves:
         board = board.after(leader if board.turn is None else board.turn, card)
-    return view_of(hand._replace(board=board), int(position["seat"]), tuple(setup.totals))
+    return hand._replace(board=board)
+
+
+def view_at(position: np.void, games: Games) -> SeatView:
+    """A play, as the deciding seat sees it."""
+    hand = hand_at(position, games)
+    totals = tuple(position["setup"]["totals"][: hand.rules.seats].tolist())
+    return view_of(hand, int(position["seat"]), totals)
 
 
 def branches(positions: Positions) -> tuple[Indices, Indices]:
@@ -134,5 +152,15 @@ def teach(workspace: Workspace, network: PackedNetwork, count: int, slopes: Floa
     gradient = np.zeros(parameter_count(), np.float32)
     library().teach_positions(
         workspace.address, network.address, count, address(slopes), address(gradient)
+    )
+    return gradient
+
+
+def teach_beliefs(workspace: Workspace, network: PackedNetwork, positions: Positions) -> Floats:
+    """The gradient of the log loss of who holds each card that the positions' seats cannot see."""
+    positions = np.ascontiguousarray(positions, POSITION)
+    gradient = np.zeros(parameter_count(), np.float32)
+    library().teach_beliefs(
+        workspace.address, network.address, len(positions), address(positions), address(gradient)
     )
     return gradient

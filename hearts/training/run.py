@@ -68,7 +68,7 @@ class Run:
     @classmethod
     def load(cls, folder: Path) -> "Run":
         path = folder / NETWORKS_FILE
-        with reading(path):
+        with reading_file(path):
             saved = read_arrays(path)
             run = cls(
                 seed=int(saved["seed"]),
@@ -84,7 +84,7 @@ class Run:
             if any(network.shape != (parameter_count(),) for network in networks):
                 raise TrainingError(f"{path} holds a network of another shape")
         if (path := folder / OPTIMIZER_FILE).exists():
-            with reading(path):
+            with reading_file(path):
                 run._restore_optimizer(read_arrays(path))
         return run
 
@@ -126,7 +126,7 @@ def as_opponent(parameters: Floats) -> Floats:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[None]:
+def reading_file(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

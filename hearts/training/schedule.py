@@ -6,7 +6,8 @@ each, and cools to the end, which is where to stop.
 
 from hearts.training.simulator import Lesson
 
-DEALS_PER_CYCLE = 32_000_000
+FIRST_CYCLE = 32_000_000  # deals
+DEALS_PER_CYCLE = 16_000_000
 DEALS_PER_PAST_SELF = 512_000
 PAST_SELVES = 4
 # One shard in this many seats a past self in two of the four seats.
@@ -23,9 +24,9 @@ def shards_per_step(deals: int) -> int:
 
 
 def learning_rate(deals: int) -> float:
-    if deals < DEALS_PER_CYCLE:
+    if deals < FIRST_CYCLE:
         return 1.5e-3 / float((1 + deals / 1_000_000) ** 0.5)
-    return 2e-5 + 8e-4 * _heat(deals)
+    return 2e-5 + 5.5e-4 * _heat(deals)
 
 
 def lesson(deals: int) -> Lesson:
@@ -40,11 +41,11 @@ def lesson(deals: int) -> Lesson:
 
 def averaging_rate(deals: int, step_deals: int) -> float:
     """What ships is an average over the last part of the run, which cancels step noise."""
-    return min(1.0, step_deals / min(deals / 12, 2_700_000))
+    return min(1.0, step_deals / min(deals / 12, 1_200_000))
 
 
 def _entropy_bonus(deals: int) -> float:
-    if deals < DEALS_PER_CYCLE:
+    if deals < FIRST_CYCLE:
         return 0.004 + 0.04 / (1 + deals / 2_000_000)
     return 0.002 + 0.012 * _heat(deals)
 

@@ -7,52 +7,10 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts.game.deal import Deal
-from hearts.game.rules import CHOICES, Rules
-from hearts.game.scoring import Scores
-from hearts.robots.neural.standard import PASS_OFFSETS
 from hearts.training.compiler import build_library
+from hearts.training.setups import Games
 
 Floats = NDArray[np.float32]
-
-
-class Setup(ctypes.Structure):
-    """Everything about a hand that is fixed before the pass."""
-
-    _fields_ = (
-        ("deal", c_uint64 * 4),
-        ("totals", c_int * 4),
-        ("greed", c_int * 4),
-        *((name, c_int) for name in ("pass_offset", "target", "queen_breaks_hearts")),
-        *((name, c_int) for name in ("first_trick_points", "jack_of_diamonds", "moon", "sun")),
-        *((name, c_int) for name in ("exact_target_halves", "ties_play_on")),
-    )
-
-    @classmethod
-    def of(cls, rules: Rules, direction: str, totals: Scores, deal: Deal = (0, 0, 0, 0)) -> "Setup":
-        return cls(
-            deal=deal,
-            totals=totals,
-            pass_offset=PASS_OFFSETS[direction],
-            target=rules.target,
-            queen_breaks_hearts=rules.queen_breaks_hearts,
-            first_trick_points=rules.first_trick_points,
-            jack_of_diamonds=rules.jack_of_diamonds,
-            moon=CHOICES["moon"].index(rules.moon),
-            sun=rules.sun,
-            exact_target_halves=rules.exact_target_halves,
-            ties_play_on=rules.ties == "play_on",
-        )
-
-    @property
-    def rules(self) -> Rules:
-        flags = ("queen_breaks_hearts", "first_trick_points", "jack_of_diamonds", "sun")
-        return Rules(
-            target=self.target,
-            moon=CHOICES["moon"][self.moon],
-            ties=CHOICES["ties"][self.ties_play_on],
-            **{name: bool(getattr(self, name)) for name in (*flags, "exact_target_halves")},
-        )
 
 
 class Lesson(ctypes.Structure):
@@ -132,19 +90,20 @@ class Workspace:
 
     def learn(
         self,
+        games: Games,
         learner: PackedNetwork,
-        frozen: PackedNetwork,
-        frozen_seats: int,
+        frozen: PackedNetwork | None,
         seed: int,
         lesson: Lesson,
     ) -> tuple[Floats, Tally]:
-        """The gradient from a shard in which `frozen` takes that many seats at each table."""
+        """The gradient from a shard in which `frozen`, if given, plays half of the sides."""
         gradient, tally = np.zeros(self._size, np.float32), Tally()
         library().learn_shard(
             self.address,
+            ctypes.byref(games),
             learner.address,
-            frozen.address,
-            c_int(frozen_seats),
+            (frozen or learner).address,
+            c_int(frozen is not None),
             c_uint64(seed),
             ctypes.byref(lesson),
             ctypes.byref(tally),
@@ -152,10 +111,15 @@ class Workspace:
         )
         return gradient, tally
 
-    def duel(self, first: PackedNetwork, second: PackedNetwork, seed: int) -> Floats:
+    def duel(self, games: Games, first: PackedNetwork, second: PackedNetwork, seed: int) -> Floats:
         """The margin of `first` on each of a shard of duplicate deals."""
         margins = np.zeros(self.deals, np.float32)
         library().duel_shard(
-            self.address, first.address, second.address, c_uint64(seed), address(margins)
+            self.address,
+            ctypes.byref(games),
+            first.address,
+            second.address,
+            c_uint64(seed),
+            address(margins),
         )
         return margins

@@ -7,14 +7,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hearts.game.rules import STANDARD, Rules
 from hearts.training import TrainingError, schedule
+from hearts.training.games import hands_of, training_games
 from hearts.training.run import Run, as_opponent
+from hearts.training.setups import Games
 from hearts.training.simulator import Floats, PackedNetwork, Tally, Workspace, split_layers
 
 _LEARNING, _DUELLING = 0, 1  # separate streams of deals
 # A rival starts out trained, and step noise would hide its gains. So it takes a mature run's small
 # steps, and averages over more of its short life.
-_RIVAL_AGE = schedule.DEALS_PER_CYCLE - 1
+_RIVAL_AGE = schedule.FIRST_CYCLE - 1
 _RIVAL_AVERAGING_STRETCH = 6
 
 
@@ -28,11 +31,14 @@ class Margin(NamedTuple):
         return f"{self.mean:+.2f} +/- {self.error:.2f}"
 
 
-def duel(first: Floats, second: Floats, deals: int, seed: int = 0) -> Margin:
-    """Two seats against two on duplicate deals under standard rules, both playing their best."""
+def duel(
+    first: Floats, second: Floats, deals: int, seed: int = 0, rules: Rules = STANDARD
+) -> Margin:
+    """Play half of the table against the rest on duplicate deals, and return `first`'s margin."""
+    games = Games.of(hands_of(rules))
     workspace, networks = Workspace(), (PackedNetwork(first), PackedNetwork(second))
     seeds = _seeds(-(-deals // workspace.deals), _DUELLING, seed)
-    margins = np.concatenate([workspace.duel(*networks, shard_seed) for shard_seed in seeds])
+    margins = np.concatenate([workspace.duel(games, *networks, shard_seed) for shard_seed in seeds])
     return Margin(float(margins.mean()), float(margins.std(ddof=1) / len(margins) ** 0.5))
 
 
@@ -46,6 +52,7 @@ class Trainer:
     def __init__(self, run: Run, threads: Executor) -> None:
         self._run = run
         self._threads = threads
+        self._games = Games.of(training_games())
         self._learner = PackedNetwork(run.parameters)
         self._opponents = [PackedNetwork(opponent) for opponent in run.opponents]
         self._idle: SimpleQueue[Workspace] = SimpleQueue()
@@ -81,10 +88,10 @@ class Trainer:
         pick, turn = divmod(seed, schedule.SHARDS_PER_PAST_SHARD)
         opponent = self._opponents[pick % len(self._opponents)]
         has_a_past = age >= schedule.DEALS_PER_PAST_SELF
-        opponent_seats = 2 if self._run.is_rival or (has_a_past and turn == 0) else 0
+        is_seated = self._run.is_rival or (has_a_past and turn == 0)
         workspace = self._take_workspace()
         result = workspace.learn(
-            self._learner, opponent, opponent_seats, seed, schedule.lesson(age)
+            self._games, self._learner, opponent if is_seated else None, seed, schedule.lesson(age)
         )
         self._idle.put(workspace)
         return result

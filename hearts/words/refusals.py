@@ -33,7 +33,6 @@ NOT_DEALT = Message("No cards have been dealt")
 
 # Robots
 UNKNOWN_LEVEL = Message("unknown level {found}; choose from {choices}")
-MASTER_UNTRAINED = Message("master was not trained for these rules; the strongest here is hard")
 NOTHING_TO_DECIDE = Message("This seat has nothing to decide")
 NO_DEAL_FITS = Message("No deal fits the cards played")
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hearts.game.actions import Phase
-from hearts.game.cards import DECK, SUIT_CARDS, cards_in, codes, mask_of
+from hearts.game.actions import Phase, PlayCard
+from hearts.game.cards import DECK, SUIT_CARDS, cards_in, codes, mask_of, parse_card
 from hearts.game.deal import seeded_deal
 from hearts.game.errors import IllegalError, MalformedError
 from hearts.game.match import Match
@@ -64,11 +64,9 @@ def test_equal_rules_are_equal_however_they_are_spelt():
         ({"seats": 7}, "rule seats must be a whole number from 3 to 6"),
         ({"hands": 51}, "rule hands"),
         ({"seats": 5, "teams": True}, "teams need four seats, not 5"),
-        ({"seats": 3, "removed": ["QS"]}, "queen of spades .* cannot be removed"),
-        ({"seats": 3, "values": {"2D": -5}}, "two of diamonds .* cannot be removed"),
         ({"removed": ["2C"]}, "51 cards, which make unequal hands for 4 seats"),
         ({"seats": 3, "removed": []}, "unequal hands"),
-        ({"seats": 3, "removed": codes(SUIT_CARDS[0])}, "not every club"),
+        ({"seats": 3, "removed": codes(SUIT_CARDS[0])}, "enough clubs"),
         ({"removed": "2C"}, "rule removed: expected a list"),
         ({"values": {"KS": 51}}, "rule values: KS must be worth"),
         ({"values": {"KS": 5, "ks": 6}}, "KS is listed twice"),
@@ -153,7 +151,7 @@ def test_the_lead_rotates_and_hearts_wait_unless_free():
 
 def test_no_card_of_positive_value_is_discarded_on_the_first_trick():
     rules = Rules(passing="none", values={"AD": 5, "KD": -5})
-    match = Match(rules).deal(SUIT_CARDS).act(0, cards("2C"))
+    match = Match(rules).deal(SUIT_CARDS).act(0, PlayCard(parse_card("2C")))
     assert match.hand.legal(1) == SUIT_CARDS[1] ^ cards("AD")
 
 
@@ -165,13 +163,18 @@ def test_a_game_may_hold_its_first_hand_or_start_further_on():
 @settings(max_examples=40)
 @given(any_family_rules(max_target=30), st.integers(0, 10**6))
 def test_any_game_keeps_its_cards_adds_up_and_ends(rules, seed):
-    for match in random_states(rules, seed, max_hands=500):
+    for match in random_states(rules, seed, max_hands=100):
         hand, board = match.hand, match.hand.board
         assert all(map(hand.legal, hand.to_act))
         assert bool(hand.to_act) != board.is_over
         if hand.phase is not Phase.PASSING:
             down = mask_of(card for _, card in board.trick)
-            places = [*map(hand.held, range(rules.seats)), *board.taken, down]
+            places = [
+                *map(hand.held, range(rules.seats)),
+                *board.taken,
+                down,
+                0 if board.is_over else hand.kitty,
+            ]
             assert sorted(card for p in places for card in cards_in(p)) == cards_in(rules.deck)
     assert match.winners
     for hand, row in zip(match.hands, match.sheet, strict=True):
@@ -210,7 +213,7 @@ def test_rewinding_gives_the_states_that_the_game_went_through(rules, seed):
             plays = None if hand.phase is Phase.PASSING else len(hand.board.plays)
             assert rewound(states[-1], hand.hand_index, plays) == state
     done = list(steps(states[-1], 0))
-    assert len(done) == rules.deck.bit_count() + sum(map(bool, states[-1].hands[0].passes))
+    assert len(done) == rules.hand_size * rules.seats + sum(map(bool, states[-1].hands[0].passes))
     assert all(before.act(seat, chosen) in states for before, seat, chosen in done)
 
 

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import hearts
-from hearts import Card, CardSet, Game, HeartsError, IllegalError, MalformedError
+from hearts import Card, CardSet, Game, IllegalError, MalformedError
 from hearts.game.cards import codes
 from hearts.game.deal import seeded_deal
 
@@ -150,12 +150,10 @@ def test_a_backup_is_read_as_a_list_of_games(tmp_path):
         Game.load(path)
 
 
-def test_master_and_the_coach_refuse_a_game_that_they_do_not_know():
-    view = Game("five").view()
-    for function in (hearts.master, hearts.values):
-        with pytest.raises(HeartsError):
-            function(view)
-    assert len(hearts.hard(view)) == 3
+@pytest.mark.parametrize("name", hearts.VARIANTS)
+def test_master_and_the_coach_know_every_game(name):
+    view = hearts.Game(name, seed=1).view()
+    assert hearts.values(view)[0].cards == hearts.master(view)
 
 
 def test_a_duplicate_match_keeps_the_worst_deals():

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from hearts.game.actions import PlayCard
+from hearts.game.actions import PassCards, PlayCard
 from hearts.game.cards import (
     DECK,
     POINT_CARDS,
@@ -22,7 +22,6 @@ from hearts.game.rules import Rules
 from hearts.game.view import SeatView, view_of
 from hearts.robots import finished
 from hearts.robots.heuristic import easy
-from hearts.robots.neural.standard import PASS_OFFSETS
 from tests.support import cards
 
 
@@ -109,10 +108,10 @@ def _attempt(position, rng, sensible):
 
 def _after_a_pass(hands, rules, rng):
     """A hand whose pass leaves the seats with `hands`."""
-    direction = rng.choice(list(PASS_OFFSETS))
+    direction = rng.choice(rules.directions)
     if direction == "hold":
         return Hand.dealt(hands, direction, rules)
     received = [mask_of(rng.sample(cards_in(held), 3)) for held in hands]
-    passes = [received[(seat + PASS_OFFSETS[direction]) % 4] for seat in range(4)]
+    passes = [received[rules.receiver(seat, direction)] for seat in range(4)]
     deal = tuple(hands[seat] ^ received[seat] | passes[seat] for seat in range(4))
-    return Hand(rules, direction, deal, tuple(passes))
+    return Hand.dealt(deal, direction, rules)._replace(passes=tuple(map(PassCards, passes)))

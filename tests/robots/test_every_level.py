@@ -1,15 +1,15 @@
 """What holds for all robots: they keep to the rules of every game."""
 
 import random
+from zlib import crc32
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hearts.game.rules import Rules
 from hearts.game.variants import VARIANTS
-from hearts.robots import LEVELS, choose, level_for, levels_for
-from tests.support import any_family_rules, any_rules, random_states
+from hearts.robots import EDITIONS, LEVELS, choose
+from tests.support import any_family_rules, random_states
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 
@@ -29,21 +29,21 @@ def decisions(rules, seed, count):
 @settings(max_examples=15)
 @given(st.data(), st.integers(0, 10**6))
 def test_choices_are_legal_under_all_rules(level, data, seed):
-    rules = data.draw(any_rules() if level == "master" else any_family_rules())
+    rules = data.draw(any_family_rules())
     for match, seat in decisions(rules, seed, 4 if level in ("hard", "master") else 60):
         view = match.view(seat)
-        cards = choose(level, view, seed)
+        cards = choose(level, view, seed).cards
         assert cards & ~view.legal == 0
-        assert cards.bit_count() == (3 if view.is_passing else 1)
+        assert cards.bit_count() == (rules.pass_size if view.is_passing else 1)
 
 
-def test_master_is_offered_only_for_the_games_that_it_was_trained_on():
-    offered = {name for name, rules in VARIANTS.items() if "master" in levels_for(rules)}
-    assert offered == {"standard", "omnibus"}
-    for rules in (Rules(moon="none"), Rules(hands=4), Rules(lead_hearts_freely=True)):
-        assert level_for("master", rules) == levels_for(rules)[-1] == "hard"
-
-
-def test_hard_plays_when_master_is_asked_for_elsewhere():
-    for match, seat in decisions(VARIANTS["spot"], 1, 3):
-        assert choose("master", match.view(seat)) == choose("hard", match.view(seat))
+@every_level
+def test_a_level_that_plays_differently_has_a_new_edition(level):
+    """After changing a robot, raise its entry in EDITIONS and pin the new digest here."""
+    digests = {("easy", 1): "", ("normal", 1): "", ("hard", 2): "", ("master", 2): ""}
+    chosen = [
+        choose(level, match.view(seat)).cards
+        for seed, rules in enumerate(VARIANTS.values())
+        for match, seat in decisions(rules, seed, 4 if level == "hard" else 40)
+    ]
+    assert f"{crc32(repr(chosen).encode()):08x}" == digests[level, EDITIONS[level]]

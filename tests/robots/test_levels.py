@@ -40,7 +40,9 @@ def playing(down, held, legal=None):
 
 
 def test_easy_passes_its_highest_cards():
-    assert choose("easy", passing("2C 3C AC 4D 5D KD 2H 3H KH 2S 3S 4S QS")) == cards("AC KD KH")
+    assert choose("easy", passing("2C 3C AC 4D 5D KD 2H 3H KH 2S 3S 4S QS")).cards == cards(
+        "AC KD KH"
+    )
 
 
 @pytest.mark.parametrize(
@@ -64,7 +66,7 @@ def test_easy_passes_its_highest_cards():
     ],
 )
 def test_rules_of_thumb(level, down, held, expected):
-    assert choose(level, playing(down, held)) == cards(expected)
+    assert choose(level, playing(down, held)).cards == cards(expected)
 
 
 @pytest.mark.parametrize(
@@ -79,21 +81,21 @@ def test_rules_of_thumb(level, down, held, expected):
     ids=["unguarded spades", "guarded queen", "top hearts", "short minor", "never low spades"],
 )
 def test_normal_passes(held, expected):
-    assert choose("normal", passing(held)) == cards(expected)
+    assert choose("normal", passing(held)).cards == cards(expected)
 
 
 def test_normal_keeps_the_jack_and_his_catchers_when_he_counts():
     view = passing("2C 9C TC KC 2D JD AD 2H 3H 2S 3S 4S 5S", jack_of_diamonds=True)
-    assert choose("normal", view) == cards("9C TC KC")
+    assert choose("normal", view).cards == cards("9C TC KC")
 
 
 def test_hard_passes_its_losers_from_a_moon_hand():
     view = passing("AC KC QC AD KD 2H 3H JH QH KH AH KS AS")
-    assert choose("hard", view) & cards("2H 3H") == cards("2H 3H")
+    assert choose("hard", view).cards & cards("2H 3H") == cards("2H 3H")
 
 
 def test_hard_passes_an_unguarded_queen():
-    assert choose("hard", passing("2C 3C 6C 9C 2D 4D 7D 9D 2H 4H 6H 8H QS")) & cards("QS")
+    assert choose("hard", passing("2C 3C 6C 9C 2D 4D 7D 9D 2H 4H 6H 8H QS")).cards & cards("QS")
 
 
 def test_hard_shoots_the_moon_with_a_hand_of_winners():
@@ -111,7 +113,7 @@ def test_hard_aims_the_queen_at_the_leader():
 
     def drops(totals):
         position = Position("KD 5D 3D", "QS 5S 4S 3S 2S", range(3, 6), totals=totals, void="2D")
-        return sum(choose("hard", view) == cards("QS") for view in fillings(position, 8))
+        return sum(choose("hard", view).cards == cards("QS") for view in fillings(position, 8))
 
     assert drops((10, 60, 60, 20)) == 8 > drops((60, 10, 60, 20))
 

@@ -1,4 +1,4 @@
-"""Blunders that the network makes alone, and that a second look catches."""
+"""Blunders of the kinds that players report in other programs."""
 
 import json
 from pathlib import Path
@@ -9,9 +9,6 @@ from hearts.arena.requests import view_from
 from hearts.coach.review import advise, judge
 from hearts.game.cards import cards_in, code, parse_cards
 from hearts.robots import choose, finished
-from hearts.robots.neural.master import load_network, think_with
-from hearts.robots.neural.outlook import Outlook
-from hearts.robots.neural.second_look import risk_taken
 
 CASES = list(map(json.loads, Path(__file__).with_name("misplays.jsonl").read_text().splitlines()))
 
@@ -19,15 +16,13 @@ CASES = list(map(json.loads, Path(__file__).with_name("misplays.jsonl").read_tex
 @pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
 def test_master_avoids_it_and_the_coach_faults_it(case):
     view, acceptable = view_from(case["request"]), parse_cards(case["acceptable"])
-    assert choose("master", view) & acceptable, case["why"]
+    assert choose("master", view).cards & acceptable, case["why"]
     assert finished(advise(view)).best & acceptable
-    first_thought = finished(think_with(finished(load_network()), view, looks_again=False))
-    if not first_thought & acceptable:
-        assert finished(judge(view, first_thought)).verdict != "good"
-    assert all(finished(judge(view, 1 << c)).cost for c in cards_in(view.legal & ~acceptable))
+    for card in cards_in(view.legal & ~acceptable):
+        assert finished(judge(view, 1 << card)).verdict != "good", code(card)
 
 
-def test_a_lead_that_its_only_follower_can_duck_is_as_risky_as_a_dead_suit():
-    view = view_from(CASES[0]["request"])
-    risky = [code(card) for card in cards_in(view.legal) if risk_taken(Outlook(view), card)]
-    assert risky == ["4C", "JS", "QS", "KS"]
+@pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
+def test_hard_avoids_it_on_any_seed(case):
+    view, acceptable = view_from(case["request"]), parse_cards(case["acceptable"])
+    assert all(choose("hard", view, seed).cards & acceptable for seed in range(4)), case["why"]

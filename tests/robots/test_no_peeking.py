@@ -5,7 +5,7 @@ import random
 import pytest
 
 from hearts.game.variants import VARIANTS
-from hearts.robots import LEVELS, levels_for, think
+from hearts.robots import LEVELS, think
 from hearts.storage.game import Player, SavedGame
 from hearts.table import robot_driver
 from hearts.table.host import Host
@@ -44,7 +44,7 @@ def at_the_table(match, level, monkeypatch):
 
 @pytest.mark.parametrize(
     ("level", "name"),
-    [(v, n) for n in ("standard", "five") for v in LEVELS if v in levels_for(VARIANTS[n])],
+    [(v, n) for n in ("standard", "five") for v in LEVELS],
 )
 def test_reshuffling_unseen_cards_changes_neither_view_nor_choice(level, name, monkeypatch):
     rng, moved = random.Random(1), 0

@@ -16,17 +16,17 @@ from_normal = pytest.mark.parametrize("level", ["normal", "hard"])
 
 def choices(level, down, holds, fits, **more):
     views = fillings(Position(down, holds, fits=fits, rules=TEAMS, **more), 5)
-    return {choose(level, view, seed) for seed, view in enumerate(views)}
+    return {choose(level, view, seed).cards for seed, view in enumerate(views)}
 
 
 def both_sides_have_points(view):
-    return len(scoring_sides(view.board, TEAMS)) == 2
+    return len(scoring_sides(view)) == 2
 
 
 def our_side_is_shooting(view):
     pile = pooled(view.board.taken, TEAMS)[view.seat]
     many = (pile & TEAMS.penalty_cards).bit_count() >= 4
-    return many and scoring_sides(view.board, TEAMS) == [TEAMS.side(view.seat)]
+    return many and scoring_sides(view) == [TEAMS.side(view.seat)]
 
 
 @every_level

@@ -142,7 +142,8 @@ def test_the_engine_accepts_every_simulated_card_and_score_in_any_game(rules, se
     deals, policy, index = mixed_deals(rng, rules), Recording(), rng.randrange(4)
     before = tuple(rules.target - rng.choice([1, 13, 26, 90]) for _ in rules.sides)
     before *= len(rules.side(0))
-    holdings, opener = holdings_of(deals), rules.opener(index)
+    holdings = holdings_of([(*deal, rules.deck ^ sum(deal)) for deal in deals])
+    opener = rules.opener(index)
     playouts = Playouts(Board.empty(rules), rules, holdings, EVERYONE, policy, opener)
     finish(playouts.run(random_plans(rng, rules.seats), None))
     scores = outcomes.hand_scores(playouts, before, index)
@@ -170,7 +171,7 @@ def test_lane_sums_and_comparisons_match_plain_arithmetic(terms):
 
 def test_simulated_opponents_pass_three_of_their_own_cards():
     deals = mixed_deals(random.Random(1))
-    passes = [likely_pass(held) for held in holdings_of(deals)]
+    passes = [likely_pass(held, 3) for held in holdings_of(deals)]
     for lane, deal in enumerate(deals):
         for passed, held in zip(deal_in(passes, lane), deal, strict=True):
             assert passed.bit_count() == (passed & held).bit_count() == 3
@@ -184,4 +185,4 @@ def test_simulated_opponents_pass_three_of_their_own_cards():
     ],
 )
 def test_simulated_opponents_keep_a_guarded_queen(held, passed):
-    assert deal_in([likely_pass(holdings_of([[cards(held)]])[0])], 0) == (cards(passed),)
+    assert deal_in([likely_pass(holdings_of([[cards(held)]])[0], 3)], 0) == (cards(passed),)

@@ -22,7 +22,9 @@ def assert_plays(level, position, right=None, wrong=None):
     allowed = cards(right) if right else DECK ^ cards(wrong)
     views = enumerate(fillings(position, FILLINGS))
     misplayed = [
-        view_to_request(view) for seed, view in views if not choose(level, view, seed) & allowed
+        view_to_request(view)
+        for seed, view in views
+        if not choose(level, view, seed).cards & allowed
     ]
     assert not misplayed, f"{len(misplayed)} of {FILLINGS} misplayed, first {misplayed[0]}"
 
@@ -59,6 +61,7 @@ def leader_has_every_point_and_we_no_other_stopper(view):
     return (
         scorers(view) == [leader]
         and view.board.taken[leader] & cards("QS")
+        and not view.passed & ~view.board.gone  # a card passed to a defender may be a stopper
         and all(unseen(view) & SUIT_CARDS[suit_of(card)] > 1 << card for card in side_cards)
     )
 

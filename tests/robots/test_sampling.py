@@ -63,9 +63,9 @@ def test_the_count_allows_the_truth_and_samples_replay_legally(rules, seed):
         holdings = finish(sampler.deals(32, doubts(view)))
         for deal in (sampler.deal(), deal_in(holdings, 0), deal_in(holdings, 31)):
             assert deal[seat] == view.held
-            for other, held in enumerate(deal):
+            for other, held in enumerate(deal[: rules.seats]):
                 assert held & view.passed == hand.held(other) & view.passed
-            whole = list(deal)
+            whole = list(deal[: rules.seats])
             for player, card in view.board.plays:
                 whole[player] |= 1 << card
             replayed = Hand.dealt(whole, "hold", rules, view.hand_index)

@@ -11,7 +11,9 @@ from hearts.robots.neural.weights_file import unpack_network
 from hearts.training import TrainingError, simulator
 from hearts.training.compiler import build_library
 from hearts.training.export import encode_layer, encode_weights
+from hearts.training.games import training_games
 from hearts.training.run import Run
+from hearts.training.setups import Games
 from hearts.training.simulator import Lesson, PackedNetwork, Workspace, policy_layers, split_layers
 from tests.robots.test_network import finish
 from tests.training.native_table import PairedHand
@@ -32,11 +34,11 @@ def float_scores(parameters, table):
     def dense(layer, inputs):
         return inputs @ layer[:-1] + layer[-1]
 
-    codes = dense(encoder, features[:384].reshape(4, -1)).clip(0)
-    state = dense(first, np.concatenate([codes.ravel(), features[384:512]])).clip(0)
+    codes = dense(encoder, features[:512].reshape(4, -1)).clip(0)
+    state = dense(first, np.concatenate([codes.ravel(), features[512:720]])).clip(0)
     context = dense(head, dense(second, state).clip(0))[: card.shape[1]]
     suits = [candidate // 13 for candidate in table.candidates()]
-    cards = np.hstack([codes[suits], features[512:].reshape(len(suits), -1)])
+    cards = np.hstack([codes[suits], features[720:].reshape(len(suits), -1)])
     hidden = dense(card_hidden, (dense(card, cards) + context).clip(0)).clip(0)
     return dense(card_score, hidden)[:, 0]
 
@@ -89,15 +91,16 @@ def test_builds_for_other_processors_compute_the_same(parameters, monkeypatch, t
 
 def test_a_shard_does_not_depend_on_what_its_workspace_did_before(parameters):
     network, lesson, used = PackedNetwork(parameters), Lesson(0.8, 0.01, 0.1), Workspace()
-    used.learn(network, network, 0, 1, lesson)
-    gradient, _ = used.learn(network, network, 2, 2, lesson)
-    assert np.array_equal(gradient, Workspace().learn(network, network, 2, 2, lesson)[0])
+    games = Games.of(training_games()[:50])
+    used.learn(games, network, None, 1, lesson)
+    gradient, _ = used.learn(games, network, network, 2, lesson)
+    assert np.array_equal(gradient, Workspace().learn(games, network, network, 2, lesson)[0])
     assert all(layer.any() for layer in split_layers(gradient))
 
 
 def test_weights_that_could_overflow_are_refused():
     with pytest.raises(TrainingError, match="too large"):
-        encode_layer(np.full((385, 32), 500, np.float32))
+        encode_layer(np.full((385, 32), 500, np.float32), 128)
 
 
 @pytest.mark.parametrize(

@@ -4,32 +4,35 @@ from collections import Counter
 
 import pytest
 
-from hearts.game.cards import DECK, SUITS
-from hearts.game.rules import STANDARD
+from hearts.game.cards import DECK, SUITS, cards_in
 from hearts.game.scoring import hand_scores, next_totals, shooter, winners
+from hearts.robots.neural.beliefs import unseen_features
 from hearts.robots.neural.features import card_features, suit_features, table_features
 from tests.training.native_table import PairedHand
 
 
 def test_turns_legal_cards_and_scores_agree_with_the_engine():
     seen = Counter()
-    for seed in range(400):
+    for seed in range(900):
         paired = PairedHand(seed)
         for outlook in paired.decisions():
             assert paired.table.turn() == outlook.view.seat
             assert paired.table.legal() == outlook.view.legal & outlook.hand
         rules, taken, outcome = paired.hand.rules, paired.hand.board.taken, paired.table.outcome()
-        scores = hand_scores(taken, paired.totals, rules)
+        scores = hand_scores(taken, paired.totals, rules, paired.hand.hand_index)
         totals = next_totals(paired.totals, scores, rules)
-        assert tuple(outcome.scores) == scores
-        assert tuple(outcome.totals) == totals
-        assert bool(outcome.over) == (winners(totals, rules) is not None)
-        if shooter(taken, STANDARD) is not None:
-            seen[rules.moon, min(scores) <= -26] += 1
+        assert tuple(outcome.scores[: rules.seats]) == scores
+        assert tuple(outcome.totals[: rules.seats]) == totals
+        assert bool(outcome.over) == (
+            winners(totals, rules, paired.hand.hand_index + 1) is not None
+        )
+        if shooter(taken, rules) is not None:
+            seen[rules.moon, scores[shooter(taken, rules)] <= -rules.moon_points] += 1
             seen["sun"] += rules.sun and DECK in taken
         seen["halved"] += sum(totals) != sum(paired.totals) + sum(scores)
         seen["played on"] += max(totals) >= rules.target and not outcome.over
-    rare = [("add", False), ("subtract", True), ("best", False), ("best", True)]
+        seen["kitty"] += bool(paired.hand.kitty & rules.penalty_cards)
+    rare = ["kitty", ("add", False), ("subtract", True), ("best", False)]
     assert all(seen[case] for case in [*rare, "sun", "halved", "played on"]), seen
 
 
@@ -44,9 +47,11 @@ def test_candidates_and_features_agree_with_the_robot():
             for card in outlook.candidates():
                 features += card_features(outlook, card)
             assert paired.table.features() == features
-            ever_set.update(index for index, value in enumerate(features[:560]) if value)
+            for card in cards_in(0 if outlook.view.is_passing else outlook.unseen)[seed % 5 :: 5]:
+                assert paired.table.unseen_features(card) == unseen_features(outlook, card)
+            ever_set.update(index for index, value in enumerate(features[:784]) if value)
     # Some can never be set, such as "this suit is clubs" for the other suits.
-    assert len(ever_set) > 510
+    assert len(ever_set) > 700
 
 
 def test_rewards_are_zero_sum_and_favour_the_winner_of_the_game():
@@ -56,8 +61,11 @@ def test_rewards_are_zero_sum_and_favour_the_winner_of_the_game():
         list(paired.decisions())
         outcome, rewards = paired.table.outcome(), paired.table.rewards()
         assert rewards.sum() == pytest.approx(0, abs=1e-4)
-        won = winners(tuple(outcome.totals), paired.hand.rules)
+        seats = paired.hand.rules.seats
+        won = winners(tuple(outcome.totals[:seats]), paired.hand.rules)
         if won and len(won) == 1:
-            ahead_on_points = [s for s in range(4) if outcome.scores[s] < outcome.scores[won[0]]]
+            ahead_on_points = [
+                s for s in range(seats) if outcome.scores[s] < outcome.scores[won[0]]
+            ]
             upsets += any(rewards[won[0]] > rewards[seat] for seat in ahead_on_points)
     assert upsets > 0

@@ -11,6 +11,7 @@ from hearts.game.cards import (
     QUEEN_OF_SPADES,
     SPADES,
     SUIT_CARDS,
+    CardId,
     cards_in,
     holds,
     mask_of,
@@ -21,12 +22,14 @@ from hearts.game.rules import Rules
 from hearts.game.scoring import bonus, points
 from hearts.game.view import SeatView
 from hearts.robots import Thinking
+from hearts.robots.counting import count_cards
 from hearts.robots.heuristic.normal import moon_threat, team_is_shooting
 from hearts.robots.heuristic.passing import pass_order
+from hearts.robots.montecarlo.dominance import gain_if_dominant
 from hearts.robots.montecarlo.lanes import union
 from hearts.robots.montecarlo.sampling import STARTING_DEALS
-from hearts.robots.montecarlo.search import Option, Search, Tally, queen_loses_game
-from hearts.robots.roles import in_scale, is_crowded, roles_of, scoring_sides
+from hearts.robots.montecarlo.search import Option, Search, Tally, may_shoot, queen_loses_game
+from hearts.robots.roles import in_scale, is_crowded, roles_of
 
 PLAYOUTS = 11264  # for each decision, shared among its options
 _FINALISTS = 8  # passes that get as many again, at a crowded table
@@ -59,7 +62,7 @@ def think(view: SeatView, seed: int) -> Thinking:
 def _ranked(
     view: SeatView, search: Search, options: list[Option]
 ) -> Generator[None, None, list[Option]]:
-    """The best first. Equal values keep their order."""
+    """Order the options, the best first. A play that another dominates is never first."""
     deals = PLAYOUTS // len(options) // STARTING_DEALS * STARTING_DEALS
     tallies = yield from search.tally(options, deals)
     weights = _rival_weights(view)
@@ -68,7 +71,14 @@ def _ranked(
         + in_scale(_POINT * deals * _instinct(view, option), view.rules)
         for option, tally in zip(options, tallies, strict=True)
     }
-    return sorted(options, key=values.__getitem__, reverse=True)
+    ranked = sorted(options, key=values.__getitem__, reverse=True)
+    if view.is_passing:
+        return ranked
+    yield
+    found = dict(zip(options, tallies, strict=True))
+    sound = (one for one in ranked if _instinct(view, one) >= 0)
+    better = [one for one in sound if gain_if_dominant(view, found[one], found[ranked[0]])]
+    return better or ranked
 
 
 def _rival_weights(view: SeatView) -> list[int]:
@@ -103,20 +113,21 @@ def _instinct(view: SeatView, option: Option) -> int:
     overtakes = option.cards & SUIT_CARDS[suit_of(top)] & -(1 << top)
     is_last, heavy = len(trick) == rules.seats - 1, roles_of(rules).heavy_cards
     if winner == rules.partner(view.seat):
-        unseen = rules.deck & ~view.board.gone & ~view.held & ~view.kitty
-        if is_last or not unseen & SUIT_CARDS[suit_of(top)] & -(1 << top):
-            burdens = option.cards & heavy and not team_is_shooting(view)
-            return -_LOYALTY if burdens or overtakes else 0
+        if not _may_be_overtaken(view, top):
+            # While the team is shooting, a heavy card waits only if the playouts see no hurry.
+            burden = _BIRD_IN_HAND if team_is_shooting(view) else _LOYALTY
+            return -_LOYALTY if overtakes else -burden if option.cards & heavy else 0
     elif team_is_shooting(view) and option.cards & rules.penalty_cards and not overtakes:
         return -_LOYALTY
     if option.shooting:
         return 0
     if not overtakes:
         resigns = holds(option.cards, QUEEN_OF_SPADES) and queen_loses_game(view, winner)
-        return -_HOPE if resigns else 0
+        gives_bonus = option.cards & rules.bonus_cards and winner != rules.partner(view.seat)
+        return -_HOPE if resigns else -_BIRD_IN_HAND if gives_bonus else 0
     cards = trick_cards(trick) | option.cards
     if cards & heavy:
-        return -_BIRD_IN_HAND if option.cards & heavy else 0
+        return -_BIRD_IN_HAND if option.cards & heavy or is_last else 0
     if not is_last:
         return 0
     threat = moon_threat(view)
@@ -124,6 +135,13 @@ def _instinct(view: SeatView, option: Option) -> int:
     stops_moon = late_threat and any(view.board.taken[seat] & heavy for seat in threat)
     insurance = _MOON_INSURANCE if stops_moon and cards & rules.penalty_cards else 0
     return insurance + (_BIRD_IN_HAND if bonus(cards, rules) else 0)
+
+
+def _may_be_overtaken(view: SeatView, top: CardId) -> bool:
+    """Whether a seat that has yet to play may hold a higher card of the suit."""
+    possible, seats = count_cards(view).possible, view.rules.seats
+    behind = ((view.seat + step) % seats for step in range(1, seats - len(view.board.trick)))
+    return any(possible[seat] & SUIT_CARDS[suit_of(top)] & -(1 << top) for seat in behind)
 
 
 def _play_options(view: SeatView) -> list[Option]:
@@ -142,8 +160,7 @@ def _play_options(view: SeatView) -> list[Option]:
     distinct.sort(key=lambda one: in_play & SUIT_CARDS[suit_of(one.bit_length() - 1)] > one)
     if view.board.trick:
         distinct.sort(key=lambda one: bool(one & roles_of(view.rules).heavy_cards))
-    moon_is_on = all(view.seat in side for side in scoring_sides(view))
-    plans = (False, True) if moon_is_on and view.rules.has_moon else (False,)
+    plans = (False, True) if may_shoot(view) else (False,)
     return [Option(cards, shooting) for shooting in plans for cards in reversed(distinct)]
 
 

@@ -23,6 +23,7 @@ from hearts.robots.montecarlo.lanes import (
     add_up,
     choice,
     first_of,
+    last_of,
     terms_of,
     union,
     without,
@@ -34,6 +35,7 @@ from hearts.robots.montecarlo.situation import Situation
 
 _HEART_BITS = 5
 _NOWHERE = (0,) * 6
+_LAST_TRICKS = 3
 
 
 class Plans(NamedTuple):
@@ -43,6 +45,10 @@ class Plans(NamedTuple):
     keen: Sequence[Lanes] = _NOWHERE  # by seat: ready to, once it has a head start
     spared: Sequence[tuple[Seat, Seat]] = ()  # the first keeps the queen off the second's tricks
     spotted: Sequence[Lanes] = _NOWHERE  # by seat, one side at most: resisted from the first card
+    # By seat: in the last tricks it follows or discards with its lowest card, or with its highest,
+    # whatever its habits say. Habits alone would hide what another player might do.
+    plays_low: Sequence[Lanes] = _NOWHERE
+    plays_high: Sequence[Lanes] = _NOWHERE
 
 
 class Playouts:
@@ -152,7 +158,10 @@ class Playouts:
             now.sparing = union(seats[position][one] & winner[two] for one, two in plans.spared)
             scripted = script[position] if position < len(script) else None
             if position:
-                overtakes, heart = self._follow(scripted)
+                is_late = now.trick_index >= max(1, self.rules.hand_size - _LAST_TRICKS)
+                low = _matching(seats[position], plans.plays_low) if is_late else 0
+                high = _matching(seats[position], plans.plays_high) if is_late else 0
+                overtakes, heart = self._follow(scripted, low, high)
                 winner = [
                     choice(overtakes, *both) for both in zip(seats[position], winner, strict=True)
                 ]
@@ -185,7 +194,7 @@ class Playouts:
         self._raise_top([union(picks[rank::13]) for rank in range(13)])
         return now.led[HEARTS]
 
-    def _follow(self, scripted: list[Lanes] | None) -> tuple[Lanes, Lanes]:
+    def _follow(self, scripted: list[Lanes] | None, low: Lanes, high: Lanes) -> tuple[Lanes, Lanes]:
         """Put down a later card, and return where it overtakes and where it is a heart."""
         now = self._now
         if scripted:
@@ -197,6 +206,9 @@ class Playouts:
             void = self.everyone ^ union(in_suit)
             ranks = self._policy.follow(now, in_suit)
             discards = self._policy.discard(now, void) if void else [0] * 52
+            if low | high:
+                ranks = _overruled(ranks, in_suit, low, high)
+                discards = _overruled(discards, now.hand, low & void, high & void)
         self._remove(discards)
         now.unplayed_led = [a ^ b for a, b in zip(now.unplayed_led, ranks, strict=True)]
         self._note_down(lambda card: ranks[card % 13] & now.led[card // 13])
@@ -280,6 +292,12 @@ class Playouts:
         if not SUIT_CARDS[HEARTS] & ~cards:
             cards, lanes = cards ^ SUIT_CARDS[HEARTS], now.heart_down
         return lanes | union(unplayed_before[c] ^ now.unplayed[c] for c in cards_in(cards))
+
+
+def _overruled(picks: list[Lanes], held: list[Lanes], low: Lanes, high: Lanes) -> list[Lanes]:
+    """Replace the picks by the first card held in the lanes `low`, and by the last in `high`."""
+    choices = zip(picks, first_of(held, low), last_of(held, high), strict=True)
+    return [without(pick, low | high) | first | last for pick, first, last in choices]
 
 
 def _lowest_club_holders(holdings: Holdings, everyone: Lanes) -> list[Lanes]:

@@ -21,11 +21,21 @@ from hearts.game.scoring import next_totals, points, pooled, winners
 from hearts.game.view import SeatView
 from hearts.robots.counting import count_cards
 from hearts.robots.montecarlo.beliefs import doubts, suspected_shooter
-from hearts.robots.montecarlo.lanes import Lanes, add_up, block_sums, repeated, terms_of, union
+from hearts.robots.montecarlo.lanes import (
+    Lanes,
+    Number,
+    Terms,
+    add_up,
+    block_sums,
+    repeated,
+    terms_of,
+    union,
+)
 from hearts.robots.montecarlo.outcomes import can_end, hand_scores, moons, prospects, standings
 from hearts.robots.montecarlo.playouts import Plans, Playouts
 from hearts.robots.montecarlo.policy import Policy
 from hearts.robots.montecarlo.sampling import Holdings, Sampler
+from hearts.robots.roles import scoring_sides
 
 _SIDE_SUIT_WORTH = (0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 4)
 _HEART_WORTH = (-2, -2, -2, -1, -1, -1, 0, 0, 1, 2, 3, 4, 5)
@@ -46,6 +56,9 @@ class Tally(NamedTuple):
     moons: int  # the seat's own
     moons_against: int
     prospects: int  # in the game; 0 unless this hand could end it
+    # Deal by deal, the seat's prospects plus its lead in points over the rival sides, both
+    # multiplied by the number of those sides.
+    worth: Number
 
 
 class Search:
@@ -108,7 +121,11 @@ class Search:
             # Search would exploit defenders who react late, so half see through us at once.
             spotted[seat] = own_moon & other_half
         spared = [(view.seat, seat) for seat in seats if queen_loses_game(view, seat)]
-        return Plans(shooting, keen, spared, spotted)
+        quarter = self._rng.getrandbits(deals) & self._rng.getrandbits(deals)
+        odd = repeated(quarter & self._rng.getrandbits(deals), deals, copies)
+        rivals = [0 if seat in rules.side(view.seat) else odd for seat in seats]
+        low, high = ([lanes & part for lanes in rivals] for part in (half, everyone ^ half))
+        return Plans(shooting, keen, spared, spotted, low, high)
 
     def _tallies(
         self, playouts: Playouts, deals: int, copies: int
@@ -127,7 +144,32 @@ class Search:
         for terms in (*map(terms_of, scores), own, against, outlook):
             yield
             sums.append(block_sums(terms, deals, copies))
-        return [Tally(deals, row[:-3], *row[-3:]) for row in zip(*sums, strict=True)]
+        yield
+        worth, block = _worth(view, scores, outlook, everyone), (1 << deals) - 1
+        return [
+            Tally(
+                deals,
+                row[:-3],
+                row[-3],
+                row[-2],
+                row[-1],
+                [lanes >> index * deals & block for lanes in worth],
+            )
+            for index, row in enumerate(zip(*sums, strict=True))
+        ]
+
+
+def _worth(view: SeatView, scores: list[Number], outlook: Terms, everyone: Lanes) -> Number:
+    rivals = [side[0] for side in view.rules.sides if view.seat not in side]
+    terms = terms_of(scores[view.seat], -len(rivals))
+    terms += [term for seat in rivals for term in terms_of(scores[seat])]
+    terms += [(lanes, weight * len(rivals)) for lanes, weight in outlook]
+    return add_up(terms, 0, sum(abs(weight) for _, weight in terms).bit_length() + 1, everyone)
+
+
+def may_shoot(view: SeatView) -> bool:
+    """Whether the seat's side can still take every point."""
+    return view.rules.has_moon and all(view.seat in side for side in scoring_sides(view))
 
 
 def moon_hand(held: list[Lanes], everyone: Lanes, hand_size: int = 13) -> Lanes:

@@ -1,18 +1,6 @@
 """Works out the features that feature_table.py names. Its twin is training/native/features.h."""
 
-from hearts.game.cards import (
-    HEARTS,
-    JACK,
-    JACK_OF_DIAMONDS,
-    KING,
-    POINT_CARDS,
-    QUEEN_OF_SPADES,
-    SUIT_CARDS,
-    CardId,
-    Cards,
-    Suit,
-    cards_in,
-)
+from hearts.game.cards import HEARTS, JACK, KING, SUIT_CARDS, CardId, Cards, Suit, cards_in
 from hearts.game.rules import Seat
 from hearts.game.scoring import points
 from hearts.robots.neural.feature_table import (
@@ -23,18 +11,18 @@ from hearts.robots.neural.feature_table import (
     SEAT,
     SETTING,
     encoded,
+    width,
 )
 from hearts.robots.neural.network import FEATURE_UNIT
-from hearts.robots.neural.outlook import ABOVE, BELOW, Outlook
-from hearts.robots.neural.standard import PASS_OFFSETS
+from hearts.robots.neural.outlook import MOST_HANDS_LEFT, Outlook
+from hearts.robots.neural.pack import ABOVE, BELOW
 
-_QUEEN: Cards = 1 << QUEEN_OF_SPADES
-_JACK: Cards = 1 << JACK_OF_DIAMONDS
+_NO_OPPONENT, _NO_SEAT = [0] * width(OPPONENT), [0] * width(SEAT)
 _count = int.bit_count
 
 
 def suit_features(outlook: Outlook, suit: Suit) -> list[int]:
-    view, cards = outlook.view, SUIT_CARDS[suit]
+    view, pack, cards = outlook.view, outlook.pack, SUIT_CARDS[suit]
     own, unseen = outlook.hand & cards, outlook.unseen & cards
     passed, received = outlook.passed & cards, view.received & cards
     held, out, mine = cards_in(own), _count(unseen), outlook.trails[view.seat]
@@ -45,8 +33,8 @@ def suit_features(outlook: Outlook, suit: Suit) -> list[int]:
     features = encoded(
         HOLDING,
         suit=1 << suit,
-        has_live_queen=outlook.live_specials & cards & _QUEEN,
-        has_live_jack=outlook.live_specials & cards & _JACK,
+        has_live_heavy=live & pack.heavy,
+        has_live_bonus=live & pack.bonus,
         is_led=is_led,
         ours_from_bottom=sum(1 << _count(live & BELOW[card]) for card in held),
         ours_from_top=sum(1 << _count(live & ABOVE[card]) for card in held),
@@ -73,8 +61,15 @@ def suit_features(outlook: Outlook, suit: Suit) -> list[int]:
         our_plays=_count(mine.played & cards),
         we_showed_out=mine.voids[suit],
         out_over_winner=_count(unseen & ABOVE[outlook.winning_card]) if is_led else 0,
+        points_held=pack.worth(own & view.rules.penalty_cards),
+        points_out=pack.worth(unseen & view.rules.penalty_cards),
+        bonus_live=-pack.worth(live & pack.bonus),
+        is_harmless=not live & view.rules.penalty_cards,
     )
-    for seat in outlook.clockwise[1:]:
+    for seat in outlook.slots[1:]:
+        if seat is None:
+            features += _NO_OPPONENT
+            continue
         trail = outlook.trails[seat]
         played = trail.played & cards
         known = outlook.known & cards if seat == outlook.receiver else 0
@@ -99,111 +94,152 @@ def suit_features(outlook: Outlook, suit: Suit) -> list[int]:
 
 
 def table_features(outlook: Outlook) -> list[int]:
-    view, rules, hand, trick = outlook.view, outlook.view.rules, outlook.hand, outlook.trick
-    tricks, place = divmod(len(view.board.plays), 4)
-    jack = outlook.specials & _JACK
+    view, rules, pack = outlook.view, outlook.view.rules, outlook.pack
+    hand, unseen, trick, passing = outlook.hand, outlook.unseen, outlook.trick, view.is_passing
+    tricks, place = divmod(len(view.board.plays), rules.seats)
+    tricks = 13 * tricks // rules.hand_size
+    to_pick = rules.pass_size - _count(outlook.passed) if passing else 0
     features = encoded(
         MOMENT,
-        pick=view.is_passing << _count(outlook.passed),
-        pass_offset=1 << PASS_OFFSETS[view.direction],
-        place_in_trick=(not view.is_passing) << place,
+        pick=passing << max(0, 3 - to_pick),
+        pass_offset=1 << _one_of_four(rules.offset(view.direction), rules.seats),
+        place_in_trick=(not passing) << _one_of_four(place, rules.seats),
         tricks=tricks,
         stage=(1 << (tricks + 2) // 3) - 1,
         hearts_broken=view.board.hearts_broken(rules),
-        queen_out=outlook.unseen & _QUEEN,
-        queen_held=hand & _QUEEN,
-        queen_down=trick & _QUEEN,
-        jack_held=hand & jack,
-        jack_down=trick & jack,
-        hearts_down=_count(trick & SUIT_CARDS[HEARTS]),
-        no_scorer=not outlook.scorers,
-        no_moon=len(outlook.scorers) > 1,
+        heavy_out=unseen & pack.heavy,
+        heavy_held=hand & pack.heavy,
+        heavy_down=trick & pack.heavy,
+        bonus_held=hand & pack.bonus,
+        bonus_down=trick & pack.bonus,
+        light_down=pack.worth(trick & pack.light),
+        no_scorer=rules.has_moon and not outlook.scorers,
+        no_moon=not rules.has_moon or len(outlook.scorers) > 1,
+        four_to_pick=to_pick == 4,
+        cards_held=_count(hand),
+        seats_to_come=rules.seats - 1 - place,
+        heavy_points_out=pack.worth(unseen & pack.heavy),
+        heavy_points_held=pack.worth(hand & pack.heavy),
+        light_points_out=pack.worth(unseen & pack.light),
+        bonus_live=-pack.worth(outlook.live & pack.bonus),
+        kitty_unseen=0 if view.kitty else rules.kitty_size,
     )
-    for seat in outlook.clockwise:
-        features += _seat_features(outlook, seat)
+    for seat in outlook.slots:
+        features += _NO_SEAT if seat is None else _seat_features(outlook, seat)
+    from_costliest = 0
+    if pack.heavy:
+        top = pack.costliest(pack.heavy)
+        suit = SUIT_CARDS[top // 13]
+        from_costliest = _interleaved(view.received & suit, outlook.known & suit, top)
+    own_heavy = hand & pack.heavy
     return features + encoded(
         SETTING,
-        queen_breaks_hearts=rules.queen_breaks_hearts,
+        more_break_hearts=rules.breakers != SUIT_CARDS[HEARTS],
         first_trick_points=rules.first_trick_points,
-        jack_counts=jack,
+        has_bonus=pack.bonus,
         moon_subtracts=rules.moon == "subtract",
         moon_is_best=rules.moon == "best",
         sun=rules.sun,
         exact_target_halves=rules.exact_target_halves,
         ties_play_on=rules.ties == "play_on",
-        top_spades=_interleaved(view.received, outlook.known, QUEEN_OF_SPADES),
-        game_progress=_clamp(80 - rules.target + max(outlook.standing), 0, 80) // 4,
-        queen_guards=_count(hand & BELOW[QUEEN_OF_SPADES]) if hand & _QUEEN else 0,
-        sole_scorer_is_winning=trick and outlook.sole_scorer == outlook.winner,
+        from_costliest=from_costliest,
+        game_progress=_clamp(80 - pack.scaled(outlook.target - max(outlook.standing)), 0, 80) // 4,
+        heavy_guards=_count(hand & BELOW[pack.costliest(own_heavy)]) if own_heavy else 0,
+        sole_scorer_is_winning=trick and outlook.winner in outlook.sole_scorers,
         is_greedy=False,
         greed=0,
+        seats=(1, 0, 2, 4)[rules.seats - 3],
+        moonless=not rules.has_moon,
+        last_hand=outlook.hands_left == 1,
+        few_hands_left=MOST_HANDS_LEFT - outlook.hands_left,
     )
 
 
 def _seat_features(outlook: Outlook, seat: Seat) -> list[int]:
-    view, rules, trail = outlook.view, outlook.view.rules, outlook.trails[seat]
-    taken, jack = view.board.taken[seat], outlook.specials & _JACK
-    hearts, alone = _count(taken & SUIT_CARDS[HEARTS]), seat == outlook.sole_scorer
+    view, rules, pack = outlook.view, outlook.view.rules, outlook.pack
+    trail, taken, alone = outlook.trails[seat], outlook.taken[seat], seat in outlook.sole_scorers
+    light = pack.worth(taken & pack.light)
+    tricks = sum(outlook.trails[one].tricks for one in rules.side(seat))
     known = outlook.known if seat == outlook.receiver else 0
-    room, behind = rules.target - outlook.standing[seat], -_lead(outlook.standing, seat)
-    end_in_sight = max(outlook.standing) + 26 >= rules.target
+    room, lead = outlook.target - outlook.standing[seat], outlook.lead_of(seat, outlook.standing)
+    behind, is_other = pack.scaled(-lead), seat != view.seat
+    end_in_sight = outlook.hands_left == 1 or max(outlook.standing) + pack.size >= outlook.target
     return encoded(
         SEAT,
-        hearts=hearts,
-        took_queen=taken & _QUEEN,
-        took_jack=taken & jack,
+        light_taken=light,
+        took_heavy=taken & pack.heavy,
+        took_bonus=taken & pack.bonus,
         sole_scorer=alone,
-        moon_hearts=hearts * alone,
+        moon_light=light * alone,
         is_winning=outlook.trick and seat == outlook.winner,
-        tricks=trail.tricks,
-        sun_is_on=rules.sun and trail.tricks == len(view.board.plays) // 4,
-        known_queen=known & _QUEEN,
-        queen_spared=trail.queen_spared and not outlook.played & _QUEEN,
-        hearts_spared=trail.hearts_spared,
+        tricks=tricks,
+        sun_is_on=rules.sun and tricks == view.board.tricks_played,
+        known_heavy=known & pack.heavy,
+        heavy_spared=trail.heavy_spared and outlook.live & pack.heavy,
+        points_spared=trail.points_spared,
         bold_plays=trail.bold_plays if alone or not outlook.scorers else 0,
-        known_jack=known & jack,
-        progress=_clamp(80 - room, 0, 80) // 4,
-        nearness=_clamp(27 - room, 0, 27),
-        queen_would_end=room <= 13,
+        known_bonus=known & pack.bonus,
+        progress=_clamp(80 - pack.scaled(room), 0, 80) // 4,
+        nearness=_clamp(27 - pack.scaled(room), 0, 27),
+        heavy_would_end=room <= max(rules.card_values),
         at_target=room <= 0,
         behind=_clamp(behind, -60, 60) // 4,
         behind_at_end=_clamp(behind, -16, 16) if end_in_sight else 0,
-        leads_at_end=end_in_sight and behind < 0,
+        leads_at_end=end_in_sight and lead > 0,
         would_halve=rules.exact_target_halves and room == 0,
+        is_partner=is_other and seat in outlook.side,
+        gets_our_pass=is_other and seat == outlook.receiver,
+        will_open=not view.board.plays and seat == rules.opener(view.hand_index),
+        has_kitty=rules.kitty_size and seat == view.board.first_winner,
     )
 
 
 def card_features(outlook: Outlook, card: CardId) -> list[int]:
-    view, trick, suit, bit = outlook.view, outlook.trick, card // 13, 1 << card
-    hand, unseen, specials = outlook.hand, outlook.unseen, outlook.live_specials
-    above, below, passing = ABOVE[card], BELOW[card], view.is_passing
+    view, rules, pack = outlook.view, outlook.view.rules, outlook.pack
+    hand, unseen, trick, suit, bit = (
+        outlook.hand,
+        outlook.unseen,
+        outlook.trick,
+        card // 13,
+        1 << card,
+    )
+    above, below, passing, penalties = (
+        ABOVE[card],
+        BELOW[card],
+        view.is_passing,
+        rules.penalty_cards,
+    )
     own_above, own_below = hand & above, hand & below
     higher, lower = _count(unseen & above), _count(unseen & below)
     leads = not passing and not trick
     follows = bool(trick) and outlook.winning_card // 13 == suit
     ducks = follows and card < outlook.winning_card
     contends = leads or (follows and not ducks)
-    behind = outlook.clockwise[1 : 4 - _count(trick)] if contends else []
+    to_come = outlook.clockwise[1 : rules.seats - _count(trick)]
+    behind = to_come if contends else []
     voids_behind = sum(outlook.trails[seat].voids[suit] for seat in behind)
     known_behind = outlook.known if outlook.receiver in behind else 0
-    queen_may_follow = unseen & _QUEEN and (known_behind or not outlook.known & _QUEEN)
+    partner = outlook.clockwise[2] if rules.teams else None
 
     down = 0 if passing else trick | bit
-    taker, cost = view.seat if contends else outlook.winner, points(down, view.rules)
-    standing = list(outlook.standing)
-    standing[taker] += cost
-    ends, lead = max(standing) >= view.rules.target, _lead(standing, view.seat)
-    moon_at_stake = down & POINT_CARDS and outlook.sole_scorer is not None
+    taker = view.seat if contends or passing else outlook.winner
+    top = card if contends else outlook.winning_card
+    standing, cost, is_ours = list(outlook.standing), pack.worth(down), taker in outlook.side
+    for seat in rules.side(taker):
+        standing[seat] += points(down, rules)
+    ends, lead = max(standing) >= outlook.target, outlook.lead_of(view.seat, standing)
+    lead_before = outlook.lead_of(view.seat, outlook.standing)
+    moon_at_stake = bool(down & penalties and outlook.sole_scorers)
     return encoded(
         CARD,
         suit=1 << suit,
         rank=card % 13,
-        is_queen=bit == _QUEEN,
-        over_live_queen=below & specials & _QUEEN,
-        under_queen_out=above & unseen & _QUEEN,
-        under_own_queen=above & hand & _QUEEN,
-        is_jack=bit & specials & _JACK,
-        catches_jack=below & outlook.specials & (unseen | trick) & _JACK,
+        is_heavy=bit & pack.heavy,
+        over_live_heavy=below & outlook.live & pack.heavy,
+        under_heavy_out=above & unseen & pack.heavy,
+        under_own_heavy=own_above & pack.heavy,
+        is_bonus=bit & pack.bonus,
+        catches_bonus=below & (unseen | trick) & pack.bonus,
         higher=higher,
         lower=lower,
         none_higher=higher == 0,
@@ -230,18 +266,42 @@ def card_features(outlook: Outlook, card: CardId) -> list[int]:
         seats_behind=len(behind),
         known_higher_behind=known_behind & above,
         known_lower_behind=known_behind & below,
-        queen_behind=len(behind) and queen_may_follow,
+        heavy_behind=len(behind) and pack.heavy & (unseen & ~outlook.known | known_behind),
         was_received=view.received & bit,
-        hearts_taken=_count(down & SUIT_CARDS[HEARTS]) * contends,
-        points_taken=cost * contends,
-        points_given=cost * (not contends),
-        feeds_moon=moon_at_stake and taker == outlook.sole_scorer,
-        stops_moon=moon_at_stake and taker != outlook.sole_scorer,
+        light_taken=pack.worth(down & pack.light) * is_ours,
+        points_taken=cost * is_ours,
+        points_given=cost * (not is_ours),
+        feeds_moon=moon_at_stake and taker in outlook.sole_scorers,
+        stops_moon=moon_at_stake and taker not in outlook.sole_scorers,
         wins_game=ends and lead >= 0,
         loses_game=ends and lead < 0,
-        lead_gained=_clamp(lead - _lead(outlook.standing, view.seat), 0, 13),
+        lead_gained=_clamp(pack.scaled(lead - lead_before), 0, 13),
         king_or_ace=card % 13 >= KING,
+        penalty=pack.worth(bit & penalties),
+        bonus=-pack.worth(bit & pack.bonus),
+        is_light=bit & pack.light,
+        points_out_above=pack.worth(unseen & above & penalties),
+        points_out_below=pack.worth(unseen & below & penalties),
+        own_points_above=pack.worth(own_above & penalties),
+        own_points_below=pack.worth(own_below & penalties),
+        points_down=pack.worth(trick),
+        partner_takes=taker == partner,
+        points_to_partner=cost * (taker == partner),
+        overtakes_partner=trick and contends and outlook.winner == partner,
+        partner_behind=not passing and partner in to_come,
+        partner_void_behind=partner is not None
+        and partner in behind
+        and outlook.trails[partner].voids[suit],
+        passes_to_partner=passing and outlook.receiver == partner,
+        taker_is_sure=not passing and not (to_come and unseen & ABOVE[top]),
+        points_to_leader=cost
+        * (not is_ours and outlook.standing[taker] == outlook.standing[view.seat] + lead_before),
     )
+
+
+def _one_of_four(step: int, seats: int) -> int:
+    """A number of seats clockwise, as none, one, more, or all the way to the seat before."""
+    return 3 if step == seats - 1 else min(step, 2)
 
 
 def _interleaved(first: Cards, second: Cards, start: CardId) -> int:
@@ -252,10 +312,6 @@ def _interleaved(first: Cards, second: Cards, start: CardId) -> int:
 
 def _clamp(value: int, low: int, high: int) -> int:
     return max(low, min(value, high))
-
-
-def _lead(standing: list[int], seat: Seat) -> int:
-    return min(standing[:seat] + standing[seat + 1 :]) - standing[seat]
 
 
 def _lowest(cards: Cards) -> CardId:

@@ -19,6 +19,7 @@ MAX_ACTIVATION = (1 << 14) - 1
 FEATURE_UNIT = 16
 ACTIVATION_UNIT = 128
 _FEATURE_GAIN = ACTIVATION_UNIT // FEATURE_UNIT
+_CARDS_PER_SLICE = 14
 
 
 class Layer:
@@ -83,7 +84,9 @@ class Network(NamedTuple):
         yield
         in_suit: dict[int, int] = {}
         outputs = []
-        for suit, features in cards:
+        for index, (suit, features) in enumerate(cards, 1):
+            if index % _CARDS_PER_SLICE == 0:
+                yield
             if suit not in in_suit:
                 in_suit[suit] = context + card.product(codes[suit], len(state))
             own = card.product(features, len(state) + len(codes[suit])) * _FEATURE_GAIN

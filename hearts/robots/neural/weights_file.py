@@ -1,4 +1,4 @@
-"""Finds, checks and unpacks the weights of Master's network, or of the coach's.
+"""Finds, checks and unpacks a network's weights: Master's, the coach's or the beliefs'.
 
 The file is little-endian. After `MAGIC`, each layer has a `HEADER`, a 32-bit bias for each output,
 then the low bytes of its weights row by row, then their high bytes. A weight is stored plus
@@ -15,7 +15,7 @@ from hearts.robots.neural.network import FIELD_BYTES, Layer, Network
 
 # pathlib would add a dozen imports to the browser's start.
 FOLDER = os.path.join(os.path.dirname(__file__), "weights")  # noqa: PTH118, PTH120
-MAGIC = b"hearts-master-1\n"
+MAGIC = b"hearts-master-2\n"
 HEADER = Struct("<HHH")  # inputs, outputs, shift
 # Most weights are within 128 of zero and so share a high byte, which compresses well.
 WEIGHT_OFFSET = 0x8080
@@ -28,13 +28,24 @@ class WeightsError(ToolError):
     CODE = "weights"
 
 
+_loaded: dict[str, Network] = {}
+
+
+def load_network(owner: str, folder: str | None = None) -> Generator[None, None, Network]:
+    """Unpack a network on first use. A failed or abandoned load is simply tried again."""
+    if owner not in _loaded:
+        yield  # importing the caller has used up the slice
+        _loaded[owner] = yield from unpack_network(read_weights(folder or FOLDER, owner))
+    return _loaded[owner]
+
+
 def file_name(content: bytes, owner: str = "master") -> str:
     return f"{owner}-{sha256(content).hexdigest()[:12]}.bin"
 
 
 def read_weights(folder: str = FOLDER, owner: str = "master") -> bytes:
     """The content of the one weights file in `folder`, checked against the hash in its name."""
-    who = "Master" if owner == "master" else f"The {owner}"
+    who = "Master" if owner == "master" else f"The {owner} network"
     try:
         names = os.listdir(folder)  # noqa: PTH208
     except OSError:

@@ -1,8 +1,11 @@
-// What only training sees: all four hands, from the acting seat's side of the table.
+// What only training sees: every hand, from the acting seat's side of the table.
 #pragma once
 #include "features.h"
 
-enum { SECRET_FEATURES = 32, GUESSES = 32 };
+enum { OPEN_HAND = 22, OPEN_SUIT_FEATURES = 12 + SEATS * OPEN_HAND, SECRETS = 8, SECRET_FEATURES = SEATS * SECRETS };
+enum { GUESSES = 32, GUESSED_RETURNS = 4 };
+// The slots that the policy makes guesses about: its own, the next, the opposite and the last.
+static const int GUESSED_SLOTS[GUESSED_RETURNS] = {0, 1, 3, 5};
 
 #define PUT(value) (*out++ = (Feature)(value))
 #define FLAG(condition) PUT((condition) ? ON : 0)
@@ -28,24 +31,26 @@ static inline Feature *put_exits(Feature *out, Cards owned, Cards others) {
     return out;
 }
 
-static inline Feature *put_suit_name(Feature *out, const Table *t, int suit) {
-    Cards specials = special_cards(t) & ~t->played & SUIT(suit);
-    for (int i = 0; i < 4; i++) FLAG(suit == i);
-    FLAG(has(specials, QUEEN));
-    FLAG(has(specials, JACK));
-    FLAG(t->trick && t->winning_card / 13 == suit);
-    return out;
-}
-
 // `hands` is where the cards lie; during the pass it differs from the table's own.
-static void open_suit_features(const Table *t, const Cards hands[4], int suit, Feature *out) {
-    Cards live = (hands[0] | hands[1] | hands[2] | hands[3]) & SUIT(suit);
-    Cards special = special_cards(t) & live;
-    int pivot = special ? lowest(special) : 0;
-    out = put_suit_name(out, t, suit);
+static void open_suit_features(const Table *t, const Cards *hands, int suit, Feature *out) {
+    const Setup *s = &t->setup;
+    Cards live = (t->unplayed ^ t->kitty) & SUIT(suit), special = live & (live & s->heavy ? s->heavy : s->bonus);
+    int pivot = special ? costliest(s, special) : 0;
+    for (int i = 0; i < 4; i++) FLAG(suit == i);
+    FLAG(live & s->heavy);
+    FLAG(live & s->bonus);
+    FLAG(t->trick && t->winning_card / 13 == suit);
     PUT(2 * count(live));
-    for (int step = 0; step < 4; step++) {
-        int seat = (t->turn + step) & 3;
+    PUT(worth(s, live & s->penalties));
+    PUT(worth(s, live & s->heavy));
+    PUT(-worth(s, live & s->bonus));
+    PUT(2 * worth(s, t->kitty & SUIT(suit)));
+    for (int slot = 0; slot < SEATS; slot++) {
+        int seat = seat_in_slot(s, t->turn, slot);
+        if (seat < 0) {
+            out = put_nothing(out, OPEN_HAND);
+            continue;
+        }
         Cards own = hands[seat] & live, others = live ^ own;
         PUT(4 * count(own));
         for (int i = 0; i < 3; i++) FLAG(count(own) <= i);
@@ -53,36 +58,43 @@ static void open_suit_features(const Table *t, const Cards hands[4], int suit, F
         out = put_top(out, live, own, 5);
         out = put_exits(out, own, others);
         PUT(own ? 3 * count(others & below(highest(own))) : 0);
-        FLAG(own & special);
+        PUT(own & special ? ON * points_in(s, own & special) / points_in(s, special) : 0);
         PUT(special ? 4 * count(own & below(pivot)) : 0);
         PUT(special ? 8 * count(own & above(pivot)) : 0);
         // The actor cannot pass on what it is about to receive.
-        if (!step && is_passing(t)) PUT(rank_of_highest(own & ~t->hands[seat]));
-        else PUT(t->trails[seat].voids >> suit & 1 ? ON : 0);
+        if (!slot && is_passing(t)) PUT(rank_of_highest(own & ~t->hands[seat]));
+        else FLAG(t->trails[seat].voids >> suit & 1);
     }
 }
 
-static void secret_features(const Table *t, const Cards hands[4], int frozen_seats, Feature *out) {
-    for (int step = 0; step < 4; step++) {
-        int seat = (t->turn + step) & 3, waiting = t->trick && step < 4 - t->plays % 4;
+static void secret_features(const Table *t, const Cards *hands, int frozen_seats, Feature *out) {
+    const Setup *s = &t->setup;
+    for (int slot = 0; slot < SEATS; slot++) {
+        int seat = seat_in_slot(s, t->turn, slot);
+        if (seat < 0) {
+            out = put_nothing(out, SECRETS);
+            continue;
+        }
+        int waiting = t->trick && STEPS[s->seats][slot] < s->seats - t->place;
         Cards following = hands[seat] & SUIT(t->winning_card / 13);
-        PUT(6 * t->setup.greed[seat]);
+        PUT(6 * s->greed[seat]);
         FLAG(frozen_seats >> seat & 1);
-        FLAG(has(hands[seat], QUEEN));
-        FLAG(has(t->setup.deal[seat], QUEEN) && !has(t->played, QUEEN));
+        FLAG(hands[seat] & s->heavy);
+        FLAG(s->deal[seat] & s->heavy & t->unplayed);
         FLAG(waiting && !following);
-        FLAG(waiting && !following && has(hands[seat], QUEEN));
+        FLAG(waiting && !following && (hands[seat] & s->heavy));
         FLAG(waiting && following && lowest(following) > t->winning_card);
         FLAG(waiting && following && highest(following) > t->winning_card);
     }
 }
 
 // Facts that the policy is asked to guess on the side, which teaches it to read the play. The
-// first four guesses, left to the caller, are the seats' returns.
-static void hidden_facts(const Table *t, const Cards hands[4], float *out) {
-    for (int step = 1; step < 4; step++) {
-        Cards hand = hands[(t->turn + step) & 3];
-        *out++ = has(hand, QUEEN);
+// first guesses, left to the caller, are the seats' returns.
+static void hidden_facts(const Table *t, const Cards *hands, float *out) {
+    for (int i = 1; i < GUESSED_RETURNS; i++) {
+        int seat = seat_in_slot(&t->setup, t->turn, GUESSED_SLOTS[i]);
+        Cards hand = hands[seat < 0 ? seat_after(&t->setup, t->turn, 2) : seat];
+        *out++ = (hand & t->setup.heavy) != 0;
         for (int suit = 0; suit < 4; suit++) {
             *out++ = 0.25f * count(hand & SUIT(suit));
             *out++ = !(hand & SUIT(suit));

@@ -17,102 +17,122 @@ static inline int random_below(Random *random, int limit) { return (next_random(
 static inline int chance(Random *random, int percent) { return random_below(random, 100) < percent; }
 static inline float random_fraction(Random *random) { return (next_random(random) >> 40) * 0x1p-24f; }
 
-// The first hand of a standard game.
-static Setup standard_setup(Random *random, int pass_offset) {
-    Setup setup = {.target = 100, .pass_offset = pass_offset};
-    int deck[52];
-    for (int i = 0; i < 52; i++) deck[i] = i;
-    for (int i = 51; i >= 0; i--) {
-        int j = random_below(random, i + 1);
-        setup.deal[i & 3] |= BIT(deck[j]);
-        deck[j] = deck[i];
+// The games to draw from: setups with no cards dealt. Mirrored by hearts.training.setups.Games.
+typedef struct { const Setup *setups; int length; } Games;
+
+static inline int random_card(Random *random, Cards cards) {
+    for (int skip = random_below(random, count(cards)); skip; skip--) cards &= cards - 1;
+    return lowest(cards);
+}
+
+// One of the games, with its cards dealt and no points scored.
+static Setup dealt_setup(Random *random, const Games *games) {
+    Setup setup = games->setups[random_below(random, games->length)];
+    int deck[52], length = 0;
+    for (Cards rest = setup.deck; rest; rest &= rest - 1) deck[length++] = lowest(rest);
+    for (int i = 0; i < setup.seats * setup.hand_size; i++) {
+        int j = random_below(random, length);
+        setup.deal[i % setup.seats] |= BIT(deck[j]);
+        deck[j] = deck[--length];
     }
     return setup;
+}
+
+static void add_to_side(const Setup *s, int *totals, int side, int points) {
+    for (int seat = side; seat < s->seats; seat += s->sides) totals[seat] += points;
 }
 
 // Totals from some hand of a made-up game, in which penalties fall at random and in lumps.
-static void invent_totals(Random *random, Setup *setup) {
-    int totals[4] = {0}, late = chance(random, 35);
-    for (int hands = 1; most(totals) < setup->target && hands < 200; hands++) {
-        if (late || !random_below(random, hands)) memcpy(setup->totals, totals, sizeof totals);
-        totals[random_below(random, 4)] += 13;
-        for (int hearts = 13, lump; hearts; hearts -= lump) {
-            lump = min(hearts, 1 + random_below(random, 5));
-            totals[random_below(random, 4)] += lump;
+static void invent_totals(Random *random, Setup *s) {
+    int totals[SEATS] = {0}, late = chance(random, 35), longest = s->target == NO_TARGET ? 8 : 60;
+    for (int hands = 1; most(s, totals) < s->target && hands < longest; hands++) {
+        if (late || !random_below(random, hands)) memcpy(s->totals, totals, sizeof totals);
+        int side = 0;
+        for (Cards rest = s->penalties | s->bonus; rest; rest &= rest - 1) {
+            if (has(s->heavy | s->bonus, lowest(rest)) || lowest(rest) % 13 == 0 || chance(random, 30))
+                side = random_below(random, s->sides);
+            add_to_side(s, totals, side, s->values[lowest(rest)]);
         }
-        if (setup->jack_of_diamonds) totals[random_below(random, 4)] -= 10;
     }
 }
 
-// Totals that real games seldom reach: one seat is near the target, and the others are anywhere.
-static void invent_lopsided_totals(Random *random, Setup *setup) {
-    int spread = chance(random, 50) ? setup->target : min(setup->target, 30);
-    for (int seat = 0; seat < 4; seat++) setup->totals[seat] = setup->target - 1 - random_below(random, spread);
-    setup->totals[random_below(random, 4)] = setup->target - 1 - random_below(random, min(setup->target, 20));
+// Totals that real games seldom reach: one side is near the target, and the others are anywhere.
+static void invent_lopsided_totals(Random *random, Setup *s) {
+    if (s->target == NO_TARGET) return invent_totals(random, s);
+    int spread = chance(random, 50) ? s->target : min(s->target, 1 + s->pack_size * 9 / 8);
+    int nearest = random_below(random, s->sides);
+    memset(s->totals, 0, sizeof s->totals);
+    for (int side = 0; side < s->sides; side++) {
+        int range = side == nearest ? min(s->target, 1 + s->pack_size * 3 / 4) : spread;
+        add_to_side(s, s->totals, side, s->target - 1 - random_below(random, range));
+    }
 }
 
-static Setup training_setup(Random *random, int pass_offset) {
-    Setup setup = standard_setup(random, pass_offset);
-    setup.jack_of_diamonds = chance(random, 20);
-    if (chance(random, 25)) {
-        setup.queen_breaks_hearts = chance(random, 50);
-        setup.first_trick_points = chance(random, 40);
-        setup.moon = random_below(random, 3);
-        setup.sun = chance(random, 40);
-        setup.exact_target_halves = chance(random, 40);
-        setup.ties_play_on = chance(random, 40);
-    }
-    if (chance(random, 50)) {
-        if (chance(random, 30)) setup.target = chance(random, 60) ? 50 : 1 + random_below(random, 200);
+static Setup training_setup(Random *random, const Games *games) {
+    Setup setup = dealt_setup(random, games);
+    if (chance(random, 50) || setup.hands_left < 4) {
         if (chance(random, 15)) invent_lopsided_totals(random, &setup);
         else invent_totals(random, &setup);
     }
-    if (chance(random, 25)) {
-        int shooter = random_below(random, 4);
-        setup.greed[shooter] = 1 + random_below(random, 4);
-    }
+    if (has_moon(&setup) && chance(random, 25))
+        add_to_side(&setup, setup.greed, random_below(random, setup.sides), 1 + random_below(random, 4));
     return setup;
 }
 
-// One seat gets a long suit, and the game may be near its end.
-static void make_odd(Random *random, Setup *setup) {
-    int seat = random_below(random, 4), suit = chance(random, 30) ? SPADES : random_below(random, 4);
-    for (int swaps = 2 + random_below(random, 4); swaps; swaps--) {
-        int wanted = 13 * suit + random_below(random, 13), spare = random_below(random, 52);
-        while (!has(setup->deal[seat], spare)) spare = random_below(random, 52);
-        for (int other = 0; other < 4; other++)
-            if (other != seat && has(setup->deal[other], wanted)) {
-                setup->deal[other] ^= BIT(wanted) | BIT(spare);
-                setup->deal[seat] ^= BIT(wanted) | BIT(spare);
-            }
-    }
-    if (chance(random, 30)) invent_lopsided_totals(random, setup);
+// A bit for each seat of half of the sides, rounded down.
+static int half_of_the_sides(Random *random, const Setup *s) {
+    int sides = 0;
+    while (count(sides) < s->sides / 2) sides |= 1 << random_below(random, s->sides);
+    return s->sides < s->seats ? sides | sides << s->sides : sides;
 }
 
-// A softmax of the totals that sharpens as hands run out: a hand moves the gap between two seats
-// by about 13 points, and brings the highest total about 9 nearer to the target.
-static void win_chances(const int totals[4], int target, int game_over, float chances[4]) {
-    float hands_left = 0.7f + max(0, target - most(totals)) / 9.0f, sum = 0;
-    for (int seat = 0; seat < 4; seat++) {
-        int behind = totals[seat] - least(totals);
-        sum += chances[seat] = game_over ? !behind : expf(-behind / (7 * sqrtf(hands_left)));
+// One seat gets a long suit, and the game may be near its end.
+static void make_odd(Random *random, Setup *s) {
+    int seat = random_below(random, s->seats), suit = random_below(random, 4);
+    for (int swaps = 2 + random_below(random, 4); swaps; swaps--) {
+        int wanted = 13 * suit + random_below(random, 13), spare = random_card(random, s->deal[seat]);
+        for (int other = 0; other < s->seats; other++)
+            if (other != seat && has(s->deal[other], wanted)) {
+                s->deal[other] ^= BIT(wanted) | BIT(spare);
+                s->deal[seat] ^= BIT(wanted) | BIT(spare);
+            }
     }
-    for (int seat = 0; seat < 4; seat++) chances[seat] /= sum;
+    if (chance(random, 30)) invent_lopsided_totals(random, s);
+}
+
+// A softmax of the totals that sharpens as hands run out. hearts/coach/chances.py has its twin.
+static void win_chances(const Setup *s, const int *totals, int hands_played, int game_over, float *chances) {
+    float scale = (float)s->pack_size / STANDARD_POINTS, sum = 0;
+    float growth = fmaxf(1.4f * points_in(s, s->deck) / s->sides, scale);  // of the highest total, in a hand
+    float hands_left = 1.2f + max(0, s->target - most(s, totals)) / growth;
+    hands_left = fminf(hands_left, s->hands_left < MOST_HANDS_LEFT ? max(1, s->hands_left - hands_played) : 50);
+    float spread = (s->sides == 2 ? 10 : 6) * scale * sqrtf(hands_left);
+    for (int seat = 0; seat < s->seats; seat++) {
+        int behind = totals[seat] - least(s, totals);
+        chances[seat] = game_over ? !behind : expf(-behind / spread);
+        sum += seat < s->sides ? chances[seat] : 0;
+    }
+    for (int seat = 0; seat < s->seats; seat++) chances[seat] /= sum;
+}
+
+static inline int may_end_the_game(const Setup *s) {
+    return s->hands_left == 1 || most(s, s->totals) + s->moon_points * (1 + s->sun) >= s->target;
 }
 
 // Early in a game to 100 the two terms add up to about one for each point. The points keep play
 // sensible in a game that is already won or lost.
-static const float POINT_WORTH = 0.6f, WIN_WORTH = 40, GREED_WORTH = 13, REWARD_UNIT = 8;
+static const float POINT_WORTH = 0.6f, WIN_WORTH = 35, GREED_WORTH = 13, REWARD_UNIT = 8;
 
 // `late_discount` is the share of the points' worth that is lost when this hand could be the last.
-static void hand_rewards(const Setup *setup, const Outcome *outcome, float late_discount, float rewards[4]) {
-    float before[4], after[4], mean = 0;
-    float point_worth = POINT_WORTH * (most(setup->totals) + 26 >= setup->target ? 1 - late_discount : 1);
-    win_chances(setup->totals, setup->target, 0, before);
-    win_chances(outcome->totals, setup->target, outcome->game_over, after);
-    for (int seat = 0; seat < 4; seat++) mean += outcome->scores[seat] / 4.0f;
-    for (int seat = 0; seat < 4; seat++)
-        rewards[seat] = (point_worth * (mean - outcome->scores[seat]) +
-                         WIN_WORTH * (after[seat] - before[seat]) +
-                         GREED_WORTH * setup->greed[seat] * (seat == outcome->shooter)) / REWARD_UNIT;
+static void hand_rewards(const Setup *s, const Outcome *outcome, float late_discount, float *rewards) {
+    float before[SEATS], after[SEATS], mean = 0;
+    float point_worth = POINT_WORTH * STANDARD_POINTS / s->pack_size * (may_end_the_game(s) ? 1 - late_discount : 1);
+    win_chances(s, s->totals, 0, 0, before);
+    win_chances(s, outcome->totals, 1, outcome->game_over, after);
+    for (int seat = 0; seat < s->seats; seat++) mean += (float)outcome->scores[seat] / s->seats;
+    for (int seat = 0; seat < s->seats; seat++) {
+        int shot = outcome->shooter >= 0 && same_side(s, seat, outcome->shooter);
+        rewards[seat] = (point_worth * (mean - outcome->scores[seat]) + WIN_WORTH * (after[seat] - before[seat]) +
+                         GREED_WORTH * s->greed[seat] * shot) / REWARD_UNIT;
+    }
 }

@@ -1,5 +1,5 @@
 // The functions that hearts.training.simulator calls. Python owns all memory, and zeroes it.
-#include "positions.h"
+#include "beliefs.h"
 
 int shard_size(void) { return SHARD; }
 int layer_count(void) { return LAYERS; }
@@ -25,53 +25,53 @@ void load_network(Network *network, const float *parameters) {
     for (int i = 0; i < LAYERS; i++) load_layer(&network->layers[i], parameters);
 }
 
-// Plays a shard of training hands and adds the gradient of their loss to `gradient`. The frozen
-// network takes `frozen_count` seats, chosen at random, at every table.
-void learn_shard(void *memory, const Network *learner, const Network *frozen, int frozen_count,
-                 uint64_t seed, const Lesson *lesson, Tally *tally, float *gradient) {
+// Plays a shard of training hands and adds the gradient of their loss to `gradient`. With
+// `frozen_plays`, the frozen network takes half of the sides, chosen at random, at every table.
+void learn_shard(void *memory, const Games *games, const Network *learner, const Network *frozen,
+                 int frozen_plays, uint64_t seed, const Lesson *lesson, Tally *tally, float *gradient) {
     Workspace w = take_workspace(&(Arena){(uintptr_t)memory});
     Random random = {seed};
     for (int i = 0; i < SHARD; i++) {
-        Setup setup = training_setup(&random, i & 3);
-        int frozen_seats = 0;
-        while (count(frozen_seats) < frozen_count) frozen_seats |= 1 << random_below(&random, 4);
-        start_episode(&w.episodes[i], &setup, frozen_seats);
+        Setup setup = training_setup(&random, games);
+        start_episode(&w.episodes[i], &setup, frozen_plays ? half_of_the_sides(&random, &setup) : 0);
     }
     play_episodes(&w, learner, frozen, &random);
     learn_from_episodes(&w, learner, lesson, &random, tally, gradient);
 }
 
-// Plays a shard of standard hands twice, two seats against two with the sides swapped, and gives
-// the first network's margin on each.
-void duel_shard(void *memory, const Network *first, const Network *second, uint64_t seed, float *margins) {
-    static const int SEATINGS[3] = {0x5, 0x3, 0x9};
+// Plays a shard of first hands twice, half of the sides against the rest and then the other way
+// round, and gives the first network's margin on each.
+void duel_shard(void *memory, const Games *games, const Network *first, const Network *second,
+                uint64_t seed, float *margins) {
     Workspace w = take_workspace(&(Arena){(uintptr_t)memory});
     memset(margins, 0, SHARD * sizeof(float));
-    for (int swap = 0; swap <= 0xf; swap += 0xf) {
+    for (int swap = 0; swap < 2; swap++) {
         Random random = {seed};
         for (int i = 0; i < SHARD; i++) {
-            Setup setup = standard_setup(&random, i & 3);
-            start_episode(&w.episodes[i], &setup, SEATINGS[i % 3] ^ swap);
+            Setup setup = dealt_setup(&random, games);
+            start_episode(&w.episodes[i], &setup, half_of_the_sides(&random, &setup) ^ swap * ((1 << setup.seats) - 1));
         }
         play_episodes(&w, first, second, NULL);
         for (int i = 0; i < SHARD; i++) {
-            Outcome outcome = score_hand(&w.episodes[i].table);
-            for (int seat = 0; seat < 4; seat++)
-                margins[i] += outcome.scores[seat] * (w.episodes[i].frozen_seats >> seat & 1 ? 0.25f : -0.25f);
+            const Episode *e = &w.episodes[i];
+            Outcome outcome = score_hand(&e->table);
+            int theirs = count(e->frozen_seats), ours = e->table.setup.seats - theirs;
+            for (int seat = 0; seat < ours + theirs; seat++)
+                margins[i] += outcome.scores[seat] * (e->frozen_seats >> seat & 1 ? 0.5f / theirs : -0.5f / ours);
         }
     }
 }
 
 int most_positions(void) { return MOST_ROWS; }
 
-int wander_shard(void *memory, const Network *network, uint64_t seed, int odd_percent, Position *found) {
+int wander_shard(void *memory, const Games *games, const Network *network, uint64_t seed, int odd_percent, Position *found) {
     Workspace w = take_workspace(&(Arena){(uintptr_t)memory});
-    return wander(&w, network, &(Random){seed}, odd_percent, found);
+    return wander(&w, games, network, &(Random){seed}, odd_percent, found);
 }
 
-void redeal_positions(int length, Position *positions, uint64_t seed) {
+void redeal_positions(int length, Position *positions, const float (*chances)[HOLDERS], uint64_t seed) {
     Random random = {seed};
-    for (int i = 0; i < length; i++) redeal(&positions[i], &random);
+    for (int i = 0; i < length; i++) redeal(&positions[i], chances, &random);
 }
 
 void play_out_positions(void *memory, const Network *network, int length, const Position *positions,
@@ -110,6 +110,12 @@ void teach_positions(void *memory, const Network *network, int length, const flo
     }
 }
 
+void teach_beliefs(void *memory, const Network *network, int length, const Position *positions, float *gradient) {
+    Workspace w = take_workspace(&(Arena){(uintptr_t)memory});
+    for (int row = 0; row < length; row += BELIEF_ROWS)
+        learn_holders(&w, network, min(BELIEF_ROWS, length - row), positions + row, gradient);
+}
+
 // One table at a time, so that each part can be compared with the engine and the robot.
 
 void table_start(Table *t, const Setup *setup) { start_hand(t, setup); }
@@ -134,6 +140,11 @@ int table_all_features(const Table *t, Feature *features) {
     for (Cards rest = candidate_cards(t); rest; rest &= rest - 1, out += CARD_FEATURES)
         card_features(t, &outlook, lowest(rest), out);
     return out - features;
+}
+
+void table_unseen_features(const Table *t, int card, Feature *features) {
+    Outlook outlook = look(t);
+    unseen_features(t, &outlook, card, features);
 }
 
 // Writes the candidates' scores, and adds the gradient of the sum of weights[i] * scores[i].

@@ -6,19 +6,19 @@
 #include "critic.h"
 #include "matrix.h"
 
-enum { SUIT_CODE = 64, SUIT_CODES = 4 * SUIT_CODE, CONTEXT = 96, SCORER = 64, HEAD = TILE_COLUMNS };
+enum { SUIT_CODE = 64, SUIT_CODES = 4 * SUIT_CODE, CONTEXT = 96, SCORER = 64, TRUNK = 224, HEAD = TILE_COLUMNS };
 enum { ENCODER, FIRST, SECOND, TOWER_HEAD, TOWER_LAYERS };
 enum { POLICY = 0, CARD = TOWER_LAYERS, CARD_HIDDEN, CARD_SCORE, CRITIC, LAYERS = CRITIC + TOWER_LAYERS };
 
 static const int SHAPES[LAYERS][2] = {
     {SUIT_FEATURES, SUIT_CODE},
-    {SUIT_CODES + TABLE_FEATURES, 192},
-    {192, 192},
-    {192, CONTEXT + GUESSES},
+    {SUIT_CODES + TABLE_FEATURES, TRUNK},
+    {TRUNK, TRUNK},
+    {TRUNK, CONTEXT + GUESSES},
     {SUIT_CODE + CARD_FEATURES, CONTEXT},
     {CONTEXT, SCORER},
     {SCORER, HEAD},  // only the first output is used; the rest fill the tile
-    {SUIT_FEATURES, SUIT_CODE},
+    {OPEN_SUIT_FEATURES, SUIT_CODE},
     {SUIT_CODES + TABLE_FEATURES + SECRET_FEATURES, 192},
     {192, 96},
     {96, HEAD},
@@ -62,7 +62,7 @@ typedef struct { Matrix suits, joined, first, second; float *head; } Tower;
 
 static Tower take_tower(Arena *arena, int tower, int rows) {
     Tower t;
-    t.suits = take_matrix(arena, rows, 4 * SUIT_FEATURES);
+    t.suits = take_matrix(arena, rows, 4 * SHAPES[tower + ENCODER][0]);
     t.joined = take_matrix(arena, rows, SHAPES[tower + FIRST][0]);
     t.first = take_matrix(arena, rows, SHAPES[tower + FIRST][1]);
     t.second = take_matrix(arena, rows, SHAPES[tower + SECOND][1]);
@@ -72,7 +72,7 @@ static Tower take_tower(Arena *arena, int tower, int rows) {
 
 static void tower_forward(const Layer *layers, const Tower *t, int row, int rows) {
     for (int suit = 0; suit < 4; suit++)
-        forward_relu(&layers[ENCODER], at(t->suits, row, suit * SUIT_FEATURES), rows, NULL,
+        forward_relu(&layers[ENCODER], at(t->suits, row, suit * layers[ENCODER].inputs), rows, NULL,
                      at(t->joined, row, suit * SUIT_CODE));
     forward_relu(&layers[FIRST], at(t->joined, row, 0), rows, NULL, at(t->first, row, 0));
     forward_relu(&layers[SECOND], at(t->first, row, 0), rows, NULL, at(t->second, row, 0));
@@ -103,13 +103,13 @@ typedef struct {
 static Slopes take_slopes(Arena *arena) {
     Slopes s;
     s.head = take_matrix(arena, CHUNK_ROWS, CONTEXT + GUESSES);
-    s.second = take_matrix(arena, CHUNK_ROWS, 192);
-    s.first = take_matrix(arena, CHUNK_ROWS, 192);
+    s.second = take_matrix(arena, CHUNK_ROWS, TRUNK);
+    s.first = take_matrix(arena, CHUNK_ROWS, TRUNK);
     s.codes = take_matrix(arena, CHUNK_ROWS, SUIT_CODES);
-    s.scores = take_matrix(arena, 13 * CHUNK_ROWS, HEAD);
-    s.card_hidden = take_matrix(arena, 13 * CHUNK_ROWS, SCORER);
-    s.card = take_matrix(arena, 13 * CHUNK_ROWS, CONTEXT);
-    s.card_codes = take_matrix(arena, 13 * CHUNK_ROWS, SUIT_CODE);
+    s.scores = take_matrix(arena, LARGEST_HAND * CHUNK_ROWS, HEAD);
+    s.card_hidden = take_matrix(arena, LARGEST_HAND * CHUNK_ROWS, SCORER);
+    s.card = take_matrix(arena, LARGEST_HAND * CHUNK_ROWS, CONTEXT);
+    s.card_codes = take_matrix(arena, LARGEST_HAND * CHUNK_ROWS, SUIT_CODE);
     s.panels = take(arena, sizeof(Panels));
     return s;
 }
@@ -130,7 +130,7 @@ static void trunk_backward(const Layer *layers, const Tower *t, int row, int row
 
 static void encoder_backward(const Layer *layers, const Tower *t, int row, int rows,
                              const Slopes *s, float *gradient) {
-    Matrix suits = {at(t->suits, row, 0).data, SUIT_FEATURES}, codes = {s->codes.data, SUIT_CODE};
+    Matrix suits = {at(t->suits, row, 0).data, layers[ENCODER].inputs}, codes = {s->codes.data, SUIT_CODE};
     backward_weights(&layers[ENCODER], suits, codes, 4 * rows, s->panels, gradient);
 }
 
@@ -146,7 +146,7 @@ typedef struct {
 
 static Choices take_choices(Arena *arena, int rows) {
     Choices c = {.tower = take_tower(arena, POLICY, rows)};
-    size_t cards = 13 * (size_t)rows;
+    size_t cards = LARGEST_HAND * (size_t)rows;
     c.card_inputs = take_matrix(arena, cards, SUIT_CODE + CARD_FEATURES);
     c.card = take_matrix(arena, cards, CONTEXT);
     c.card_hidden = take_matrix(arena, cards, SCORER);
@@ -157,7 +157,10 @@ static Choices take_choices(Arena *arena, int rows) {
     return c;
 }
 
-static int add_choice(Choices *c, const Table *t, Cards candidates) {
+typedef void Describe(const Table *t, const Outlook *o, int card, Feature *out);
+
+// Adds a decision with a row for each of `candidates`.
+static inline int add_rows(Choices *c, const Table *t, Cards candidates, Describe *describe) {
     int row = c->rows++, next = c->first_card[row];
     Outlook outlook = look(t);
     Feature features[4 * SUIT_FEATURES];
@@ -168,12 +171,14 @@ static int add_choice(Choices *c, const Table *t, Cards candidates) {
     for (; candidates; candidates &= candidates - 1, next++) {
         c->cards[next] = lowest(candidates);
         c->contexts[next] = c->tower.head + row * (CONTEXT + GUESSES);
-        card_features(t, &outlook, c->cards[next], features);
+        describe(t, &outlook, c->cards[next], features);
         store_features(features, CARD_FEATURES, at(c->card_inputs, next, SUIT_CODE).data);
     }
     c->first_card[row + 1] = next;
     return row;
 }
+
+static int add_choice(Choices *c, const Table *t, Cards candidates) { return add_rows(c, t, candidates, card_features); }
 
 // Scores the candidates of every decision added since the last call.
 static void policy_forward(const Network *network, Choices *c) {

@@ -2,64 +2,52 @@
 #pragma once
 #include "selfplay.h"
 
-// Where a misplay of each kind could happen. Mirrored by hearts.training.positions.
-enum { DEAD_SUIT = 1, OWN_QUEEN = 2, MOON_STOP = 4, GAME_END = 8 };
-
 // Mirrored by hearts.training.positions.POSITION and ENDING.
 typedef struct {
     Setup setup;
     Cards candidates;
-    uint8_t moves[PASS_PICKS + 52], length, seat, kinds, favourite, is_pass;
+    uint8_t moves[MOST_PICKS + 52], length, seat, favourite, is_pass;
 } Position;
 
-// Seats count from the one that decided.
-typedef struct { int16_t totals[4]; int8_t scores[4], shooter, queen_taker, game_over, trick_taker; } Ending;
+// For the side that decided, and named as in hearts.coach.values.Option.
+typedef struct { float severity, points, queen, moon, rival_moon, win, loses_trick; } Ending;
+
+enum { HOLDERS = SEATS + 1 };  // a kitty comes after the last seat
 
 static void set_up(Table *t, const Position *position) {
     start_hand(t, &position->setup);
     for (int i = 0; i < position->length; i++) apply_card(t, position->moves[i]);
 }
 
-static int kinds_at(const Table *t) {
-    if (is_passing(t)) return 0;
-    Outlook o = look(t);
-    Cards legal = legal_cards(t), dead = 0, exits = 0;
-    for (Cards rest = t->trick ? 0 : legal; rest; rest &= rest - 1) {
-        if (!(o.unseen & SUIT(lowest(rest) / 13))) dead = 1;
-        if (o.unseen & above(lowest(rest))) exits = 1;
-    }
-    int has_queen = has(legal, QUEEN), to_come = points_in(t, (o.unseen | o.hand | t->trick) & PENALTIES);
-    int queen_wins = t->trick ? has(below(QUEEN), t->winning_card) : !(o.unseen & above(QUEEN));
-    int threat = o.sole_scorer >= 0 && o.sole_scorer != o.seat;
-    return DEAD_SUIT * (dead && exits && to_come) | OWN_QUEEN * (has_queen && queen_wins) |
-           MOON_STOP * (threat && t->plays >= 20 && to_come) |
-           GAME_END * (has_queen && t->trick && !queen_wins && most(o.standing) + to_come >= t->setup.target);
-}
-
-// Shuffles the cards that the seat to play cannot see, keeping to the voids shown and its own pass.
-// Three cards go round at a time, since voids can forbid every swap of two. All fitting deals are
-// then as likely as each other.
-static void redeal(Position *position, Random *random) {
+// Shuffles the cards that the seat to play cannot see, by Metropolis's rule, so that a deal is as
+// likely as the product of its cards' `chances`. Three cards go round at a time, since voids can
+// forbid every swap of two.
+static void redeal(Position *position, const float chances[52][HOLDERS], Random *random) {
     Table t;
     set_up(&t, position);
-    int cards[39], were[39], voids[39], becomes[52], length = 0;
-    for (int seat = 0; seat < 4; seat++)
-        for (Cards rest = seat == t.turn ? 0 : t.hands[seat] & ~t.passed[t.turn]; rest; rest &= rest - 1) {
-            cards[length] = were[length] = lowest(rest);
-            voids[length++] = t.trails[seat].voids;
+    int cards[52], were[52], holders[52], becomes[52], length = 0, seats = t.setup.seats;
+    for (int holder = 0; holder <= seats; holder++) {
+        Cards hidden = holder == seats ? t.kitty ^ seen_kitty(&t) : holder == t.turn ? 0 : t.hands[holder];
+        for (hidden &= ~t.passed[t.turn]; hidden; hidden &= hidden - 1) {
+            cards[length] = were[length] = lowest(hidden);
+            holders[length++] = holder;
         }
-    for (int tries = 16 * length; tries; tries--) {
+    }
+    for (int tries = 24 * length; tries; tries--) {
         uint64_t bits = next_random(random);
         int a = (bits & 0xffff) * length >> 16, b = (bits >> 16 & 0xffff) * length >> 16;
         int c = bits >> 63 ? b : (int)((bits >> 32 & 0xffff) * length >> 16);
+        if (a == b || a == c) continue;
         int to_a = cards[b], to_c = cards[a], to_b = c == b ? to_c : cards[c];
-        if (a == b || a == c || (voids[a] >> to_a / 13 | voids[b] >> to_b / 13 | voids[c] >> to_c / 13) & 1) continue;
-        cards[a] = to_a, cards[b] = to_b, cards[c] = to_c;
+        float now = chances[cards[a]][holders[a]] * chances[cards[b]][holders[b]];
+        float then = chances[to_a][holders[a]] * chances[to_b][holders[b]];
+        if (c != b) now *= chances[cards[c]][holders[c]], then *= chances[to_c][holders[c]];
+        if (random_fraction(random) * now < then) cards[a] = to_a, cards[b] = to_b, cards[c] = to_c;
     }
     for (int card = 0; card < 52; card++) becomes[card] = card;
     for (int i = 0; i < length; i++) becomes[were[i]] = cards[i];
     for (int i = 0; i < position->length; i++) position->moves[i] = becomes[position->moves[i]];
-    for (int seat = 0; seat < 4; seat++) {
+    for (int seat = 0; seat < seats; seat++) {
         position->setup.deal[seat] = 0;
         for (Cards rest = t.setup.deal[seat]; rest; rest &= rest - 1) position->setup.deal[seat] |= BIT(becomes[lowest(rest)]);
     }
@@ -88,14 +76,14 @@ static Cards walk_to_decision(Table *t, Position *position) {
 
 // Plays a shard of training hands in which some seats slip, and writes down every decision.
 // `odd_percent` of them are made odd, so that rare positions come up.
-static int wander(Workspace *w, const Network *network, Random *random, int odd_percent, Position *found) {
+static int wander(Workspace *w, const Games *games, const Network *network, Random *random, int odd_percent, Position *found) {
     Position now[SHARD];
-    int slips[SHARD][4], total = 0;
+    int slips[SHARD][SEATS], total = 0;
     for (int i = 0; i < SHARD; i++) {
-        now[i] = (Position){.setup = training_setup(random, i & 3)};
+        now[i] = (Position){.setup = training_setup(random, games)};
         if (odd_percent && chance(random, odd_percent)) make_odd(random, &now[i].setup);
         start_hand(&w->episodes[i].table, &now[i].setup);
-        for (int seat = 0; seat < 4; seat++) slips[i][seat] = chance(random, 35) ? random_below(random, 70) : 0;
+        for (int seat = 0; seat < SEATS; seat++) slips[i][seat] = chance(random, 35) ? random_below(random, 70) : 0;
     }
     Choices *c = &w->frozen;
     do {
@@ -108,7 +96,7 @@ static int wander(Workspace *w, const Network *network, Random *random, int odd_
             if (!now[i].candidates) continue;
             Table *t = &w->episodes[i].table;
             int chosen = best_choice(c, row);
-            now[i].seat = t->turn, now[i].kinds = kinds_at(t), now[i].is_pass = is_passing(t);
+            now[i].seat = t->turn, now[i].is_pass = is_passing(t);
             now[i].favourite = c->cards[chosen];
             found[total++] = now[i];
             if (chance(random, slips[i][t->turn])) chosen = slip(c, row, random);
@@ -120,16 +108,24 @@ static int wander(Workspace *w, const Network *network, Random *random, int odd_
 }
 
 static Ending ending_of(const Table *t, int seat, int card) {
+    static const float WORTH_OF_A_WIN = 50, WORTH_OF_A_LATE_POINT = 0.2f;  // as the coach counts them
+    const Setup *s = &t->setup;
     Outcome outcome = score_hand(t);
-    Ending ending = {.shooter = outcome.shooter < 0 ? -1 : (outcome.shooter - seat) & 3, .game_over = outcome.game_over};
-    for (int step = 0; step < 4; step++) {
-        int other = (seat + step) & 3;
-        ending.totals[step] = outcome.totals[other];
-        ending.scores[step] = outcome.scores[other];
-        if (has(t->trails[other].taken, QUEEN)) ending.queen_taker = step;
-        if (has(t->trails[other].taken, card)) ending.trick_taker = step;
-    }
-    return ending;
+    Cards taken = side_taken(t, seat, t->kitty);
+    float chances[SEATS], points = outcome.scores[seat] + (float)points_in(s, s->deck) / s->sides;
+    for (int other = 0; other < s->seats; other++) points -= (float)outcome.scores[other] / s->seats;
+    win_chances(s, outcome.totals, 1, outcome.game_over, chances);
+    float severity = points * STANDARD_POINTS / s->pack_size;
+    int shot = outcome.shooter >= 0 && same_side(s, seat, outcome.shooter);
+    return (Ending){
+        .severity = may_end_the_game(s) ? WORTH_OF_A_LATE_POINT * severity - WORTH_OF_A_WIN * chances[seat] : severity,
+        .points = points,
+        .queen = has(taken, costliest(s, s->deck)),
+        .moon = shot,
+        .rival_moon = outcome.shooter >= 0 && !shot,
+        .win = chances[seat],
+        .loses_trick = !has(t->trails[seat].taken, card),
+    };
 }
 
 // Plays each position's card, and has the network finish the hand. A table that ends takes the

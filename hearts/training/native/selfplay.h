@@ -4,17 +4,17 @@
 #include "curriculum.h"
 #include "networks.h"
 
-enum { SHARD = 32, MOST_DECISIONS = PASS_PICKS + 48, MOST_ROWS = SHARD * MOST_DECISIONS };
+enum { SHARD = 32, MOST_DECISIONS = MOST_PICKS + 49, MOST_ROWS = SHARD * MOST_DECISIONS };
 
 typedef struct {
     int seat, chosen;  // among its own candidates
-    float advantage, weight, targets[GUESSES];  // the first four targets are returns, from `seat` onwards
+    float advantage, weight, returns[SEATS], guesses[GUESSES];  // returns are by slot
 } Decision;
 
 typedef struct {
     Table table;
     int frozen_seats, picks, decisions, rows[MOST_DECISIONS];
-    Table before_pick[PASS_PICKS];
+    Table before_pick[MOST_PICKS];
 } Episode;
 
 typedef struct {
@@ -44,7 +44,7 @@ static int best_choice(const Choices *c, int row) {
 }
 
 // Returns the logarithm of the softmax's denominator.
-static float softmax(const Choices *c, int row, float chances[13]) {
+static float softmax(const Choices *c, int row, float chances[LARGEST_HAND]) {
     int first = c->first_card[row], length = c->first_card[row + 1] - first;
     float top = c->scores[best_choice(c, row) * HEAD], sum = 0;
     for (int i = 0; i < length; i++)
@@ -54,22 +54,22 @@ static float softmax(const Choices *c, int row, float chances[13]) {
 }
 
 static int sample_choice(const Choices *c, int row, Random *random) {
-    float chances[13], left = random_fraction(random);
+    float chances[LARGEST_HAND], left = random_fraction(random);
     int first = c->first_card[row], i = first;
     softmax(c, row, chances);
     while (i + 1 < c->first_card[row + 1] && (left -= chances[i - first]) >= 0) i++;
     return i;
 }
 
-static void show_critic(Workspace *w, int row, const Table *t, const Cards hands[4], int frozen_seats) {
-    Feature features[4 * SUIT_FEATURES];
+static void show_critic(Workspace *w, int row, const Table *t, const Cards *hands, int frozen_seats) {
+    Feature features[4 * OPEN_SUIT_FEATURES];
     Half *joined = at(w->critic.joined, row, SUIT_CODES).data;
-    for (int suit = 0; suit < 4; suit++) open_suit_features(t, hands, suit, features + suit * SUIT_FEATURES);
-    store_features(features, 4 * SUIT_FEATURES, at(w->critic.suits, row, 0).data);
+    for (int suit = 0; suit < 4; suit++) open_suit_features(t, hands, suit, features + suit * OPEN_SUIT_FEATURES);
+    store_features(features, 4 * OPEN_SUIT_FEATURES, at(w->critic.suits, row, 0).data);
     memcpy(joined, at(w->learner.tower.joined, row, SUIT_CODES).data, TABLE_FEATURES * sizeof(Half));
     secret_features(t, hands, frozen_seats, features);
     store_features(features, SECRET_FEATURES, joined + TABLE_FEATURES);
-    hidden_facts(t, hands, w->decisions[row].targets + 4);
+    hidden_facts(t, hands, w->decisions[row].guesses + GUESSED_RETURNS);
 }
 
 // The other seats' passes do not depend on this one's, so the critic may see them all in advance.
@@ -77,11 +77,11 @@ static void show_critic(Workspace *w, int row, const Table *t, const Cards hands
 static void show_critic_the_pass(Workspace *w, const Episode *e) {
     for (int i = 0; i < e->picks; i++) {
         const Table *t = &e->before_pick[i];
-        Cards hands[4] = {0};
-        for (int seat = 0; seat < 4; seat++) {
+        Cards hands[SEATS] = {0};
+        for (int seat = 0; seat < t->setup.seats; seat++) {
             Cards passed = seat == t->turn ? t->passed[seat] : e->table.passed[seat];
             hands[seat] |= t->setup.deal[seat] & ~passed;
-            hands[(seat + t->setup.pass_offset) & 3] |= passed;
+            hands[seat_after(&t->setup, seat, t->setup.pass_offset)] |= passed;
         }
         show_critic(w, e->rows[i], t, hands, e->frozen_seats);
     }
@@ -141,21 +141,26 @@ static void play_episodes(Workspace *w, const Network *learner, const Network *f
 typedef struct { float lambda, entropy_bonus, guess_weight, late_discount; } Lesson;
 typedef struct { double decisions, entropy, moons; } Tally;
 
-// Lambda-returns, backwards through the hand. Each seat's three picks lead straight to the play.
+// Lambda-returns, backwards through the hand. Each seat's picks lead straight to the play.
 static void assign_returns(Workspace *w, const Episode *e, const Outcome *outcome, const Lesson *lesson) {
-    float returns[4], at_first_play[4] = {0}, lambda = lesson->lambda;
-    hand_rewards(&e->table.setup, outcome, lesson->late_discount, returns);
+    const Setup *s = &e->table.setup;
+    float returns[SEATS] = {0}, at_first_play[SEATS] = {0}, lambda = lesson->lambda;
+    hand_rewards(s, outcome, lesson->late_discount, returns);
     for (int i = e->decisions - 1; i >= 0; i--) {
         if (i == e->picks - 1) memcpy(at_first_play, returns, sizeof returns);
-        if (i < e->picks && i % 3 == 2) memcpy(returns, at_first_play, sizeof returns);
+        if (i < e->picks && (i + 1) % s->pass_size == 0) memcpy(returns, at_first_play, sizeof returns);
         Decision *d = &w->decisions[e->rows[i]];
         const float *values = w->critic.head + e->rows[i] * HEAD;
         d->advantage = returns[d->seat] - values[0];
-        for (int step = 0; step < 4; step++) {
-            float *target = &returns[(d->seat + step) & 3];
-            d->targets[step] = *target;
-            *target = lambda * *target + (1 - lambda) * values[step];
+        memcpy(d->returns, values, sizeof d->returns);  // so that an empty slot has no error
+        for (int step = 0; step < s->seats; step++) {
+            float *target = &returns[seat_after(s, d->seat, step)];
+            int slot = SLOTS[s->seats][step];
+            d->returns[slot] = *target;
+            *target = lambda * *target + (1 - lambda) * values[slot];
         }
+        for (int j = 0; j < GUESSED_RETURNS; j++)
+            d->guesses[j] = STEPS[s->seats][GUESSED_SLOTS[j]] < 0 ? 0 : d->returns[GUESSED_SLOTS[j]];
     }
 }
 
@@ -165,7 +170,7 @@ static void teach_policy(Workspace *w, const Network *network, int row, int rows
     for (int r = 0; r < rows; r++) {
         const Decision *d = &w->decisions[row + r];
         int first = c->first_card[row + r], length = c->first_card[row + r + 1] - first;
-        float chances[13], surprises[13], entropy = 0, scale = softmax(c, row + r, chances);
+        float chances[LARGEST_HAND], surprises[LARGEST_HAND], entropy = 0, scale = softmax(c, row + r, chances);
         for (int i = 0; i < length; i++) {
             surprises[i] = scale - c->scores[(first + i) * HEAD];
             entropy += chances[i] * surprises[i];
@@ -176,7 +181,7 @@ static void teach_policy(Workspace *w, const Network *network, int row, int rows
                                     lesson->entropy_bonus * chances[i] * (surprises[i] - entropy)));
         const float *guesses = c->tower.head + (row + r) * (CONTEXT + GUESSES) + CONTEXT;
         for (int j = 0; j < GUESSES; j++)
-            at(w->slopes.head, r, CONTEXT).data[j] = narrow(lesson->guess_weight * (guesses[j] - d->targets[j]));
+            at(w->slopes.head, r, CONTEXT).data[j] = narrow(lesson->guess_weight * (guesses[j] - d->guesses[j]));
     }
     policy_backward(network, c, row, rows, &w->slopes, gradient);
 }
@@ -190,7 +195,7 @@ static int keep_telling_decisions(Workspace *w, const Network *network, Random *
     for (int row = 0; row < rows; row++) squares += w->decisions[row].advantage * w->decisions[row].advantage;
     for (int row = 0; row < rows; row++) {
         Decision d = w->decisions[row];
-        float chances[13];
+        float chances[LARGEST_HAND];
         softmax(&w->learner, row, chances);
         tally->entropy -= logf(chances[d.chosen]);
         d.advantage /= sqrtf(squares / rows) + 1e-6f;
@@ -211,8 +216,8 @@ static void teach_critic(Workspace *w, const Network *network, int row, int rows
         move_tower_row(network->layers + CRITIC, &w->critic, source, row + r);
         Half *slopes = at(w->slopes.head, r, 0).data;
         memset(slopes, 0, HEAD * sizeof(Half));
-        for (int j = 0; j < 4; j++)
-            slopes[j] = narrow(w->critic.head[(row + r) * HEAD + j] - w->decisions[source].targets[j]);
+        for (int j = 0; j < SEATS; j++)
+            slopes[j] = narrow(w->critic.head[(row + r) * HEAD + j] - w->decisions[source].returns[j]);
     }
     trunk_backward(network->layers + CRITIC, &w->critic, row, rows, &w->slopes, gradient);
     encoder_backward(network->layers + CRITIC, &w->critic, row, rows, &w->slopes, gradient);

@@ -13,7 +13,7 @@
 typedef uint16_t Half;  // bfloat16
 typedef uint32_t Pair;  // two numbers that are neighbours along the summed dimension
 
-enum { TILE_ROWS = 8, TILE_COLUMNS = 32, PANEL = 16, WIDEST = 448 };
+enum { TILE_ROWS = 8, TILE_COLUMNS = 32, PANEL = 16, WIDEST = 512 };
 enum { LEFT_LIMIT = 1023, RIGHT_LIMIT = 4095 };  // of the two factors, in fixed point
 _Static_assert((int64_t)WIDEST * LEFT_LIMIT * RIGHT_LIMIT <= INT32_MAX, "a sum could overflow");
 
