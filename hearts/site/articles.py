@@ -33,6 +33,8 @@ def article(name: str, folder: Path = WEB / "articles") -> tuple[str, str]:
     source = re.sub(r"<!--.*?-->\n", "", (folder / name).read_text(encoding="utf-8"))
     text = re.sub(r"\[(\w[CDHS])\]", _card_name, source)
     text = re.sub(r"\{\{(\w+) ?(.*?)\}\}", lambda found: _MARKS[found[1]](found[2].split()), text)
+    # In a frame, a link to another site would otherwise take the game's place.
+    text = text.replace('<a href="https:', '<a target="_blank" rel="noopener" href="https:')
     heading, _, body = text.partition("\n")
     links = "".join(
         f'<a href="{page}"{" aria-current=page" * (page == name)}>{escape(label())}</a>'

@@ -6,9 +6,10 @@ from html import escape
 
 from hearts.game.variants import VARIANTS
 from hearts.site.articles import ARTICLES, article
+from hearts.site.bundler import script
 from hearts.site.files import Files, web_text
 from hearts.site.languages import Language
-from hearts.site.templates import filled, policy, unindented
+from hearts.site.templates import filled, integrity, policy, unindented
 from hearts.storage.settings import CHOICES
 from hearts.words import settings as setting_words
 from hearts.words import site as words
@@ -42,7 +43,7 @@ def pages(
             game=escape(IN_HTML["title"]()),
             styles=up + paths["pages.css"],
             icon=up + paths["icon.svg"],
-            home=f"../?lang={language.code}" if up else "./",
+            home=f"{up or './'}?lang={language.code}",
             play=escape(words.PLAY()),
             content=content,
             languages=f'<nav aria-label="{escape(words.OTHER_LANGUAGES())}">{links}</nav>',
@@ -53,11 +54,18 @@ def pages(
         preview = _embed_preview(names, f"{up}embed.js", up + paths["embed-preview.js"])
         title = escape(words.EMBED_TITLE())
         files["embed.html"] = page("embed.html", title, preview, script="'self'", frame="'self'")
+        if language.folder:
+            onward = script("to-game.js")
+            allowed = f"'{integrity(onward.encode())}'"
+            title = escape(words.PLAY())
+            files["index.html"] = page(
+                "index.html", title, f"<script>{onward}</script>", script=allowed
+            )
         files["manifest.json"] = _manifest(up, paths)
     return {language.folder + name: data for name, data in files.items()}
 
 
-def _embed_preview(languages: Mapping[Language, str], element: str, script: str) -> str:
+def _embed_preview(languages: Mapping[Language, str], element: str, program: str) -> str:
     def options(labels: Mapping[str, str]) -> str:
         pairs = {"": words.IN_EMBED["any"](), **labels}.items()
         return "".join(f'<option value="{value}">{escape(text)}</option>' for value, text in pairs)
@@ -83,7 +91,7 @@ def _embed_preview(languages: Mapping[Language, str], element: str, script: str)
         languages=options({one.code: name for one, name in languages.items()}),
         events=events,
         element=element,
-        script=script,
+        script=program,
         **{f"say_{name}": escape(message()) for name, message in words.IN_EMBED.items()},
     )
 

@@ -29,10 +29,6 @@ from tests.browser.harness import (
 PLUGINS = ["codemirror", "deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal"]
 # Presses the start button at once, and notes when the engine has the hand or Python has run.
 STOPWATCH = """
-window.longest = 0;
-new PerformanceObserver((tasks) => {
-    longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
-}).observe({ type: "longtask" });
 window.finish = new Promise((resolve) => {
     window.done = () => resolve(performance.now());
     const isReady = () => document.querySelector("body[data-mode][data-phase=passing]");
@@ -66,22 +62,27 @@ def empty_sites():
 
 
 def cold_and_warm(browser_type, address, is_game):
-    """Seconds for a new profile's first visit, for its longest task, and for a second visit."""
+    """Seconds by kind, for a new profile's first visit and for a second one in another tab."""
+    times = {}
     with tempfile.TemporaryDirectory() as profile:
         context = browser_type.launch_persistent_context(
             profile, executable_path=system_chromium(), args=[NO_NETWORK], reduced_motion="reduce"
         )
         context.add_init_script(STOPWATCH)
-        page, times = context.new_page(), []
-        for visit in range(2):
+        for visit in ("cold", "warm"):
+            page = context.new_page()
+            session = context.new_cdp_session(page)
+            session.send("Performance.enable")
             page.goto(address)
-            times.append(page.evaluate("finish") / 1000)
-            if visit == 0:
-                page.wait_for_timeout(200)  # a task is reported some time after its end
-                times.append(page.evaluate("longest") / 1000)
+            times[visit] = page.evaluate("finish") / 1000
+            used = {
+                m["name"]: m["value"] for m in session.send("Performance.getMetrics")["metrics"]
+            }
+            times[f"{visit}, main thread's processor time"] = used["ThreadTime"]
+            times[f"{visit}, all threads' processor time"] = used["ProcessTime"]
             if is_game:
-                page.locator("body[data-offline=ready]").wait_for()
-            page.goto("about:blank")
+                page.locator("body[data-offline=ready]").wait_for(timeout=120_000)
+            page.close()
         context.close()
     return times
 
@@ -108,8 +109,8 @@ def main(rounds=7, folder=None):
             for name, found in times.items():
                 address = f"{server.address}{name}/"
                 found.append(cold_and_warm(browser.browser_type, address, name in games))
-    for index, kind in enumerate(("cold", "longest task when cold", "warm")):
-        medians = {n: statistics.median(t[index] for t in found) for n, found in times.items()}
+    for kind in times["game"][0]:
+        medians = {n: statistics.median(t[kind] for t in found) for n, found in times.items()}
         game = medians.pop("game")
         others = (f"{n} {time:.2f} s, game / {n} {game / time:.2f}" for n, time in medians.items())
         print(f"{kind}: game {game:.2f} s; {'; '.join(others)}")

@@ -1,12 +1,17 @@
 // While Python loads, a first visit can already choose its pass, which needs no rules.
 // The engine then deals the same cards from the same key, and takes over the choice.
 import { byId, make } from "./dom.js";
+import { keepHand, readKeptHand } from "./kept-hand.js";
 import { say } from "./notices.js";
 import { formerPrefixes, local, prefix, readJson } from "./storage.js";
 
-const RULES_OF_THE_DEAL = ["seats", "removed", "values", "jack_of_diamonds", "passing", "order"];
+// Any other stored setting might be a rule that changes the deal or the pass, such as a kitty.
+const HARMLESS_SETTINGS = `target levels names characters pace theme back four_colour sound tracker auto_play auto_finish
+  wait_after_trick letter_keys one_tap hide_points large_print reactions language`.split(/\s+/);
 const codeOf = (card) => "23456789TJQKA"[card % 13] + "CDHS"[Math.floor(card / 13)];
 let firstHand = null;
+let isResumed = false;
+let isShown = false;
 
 /** `shuffled_deal` of hearts/game/deal.py, as far as seat 0. */
 async function dealFirstHand(key) {
@@ -29,25 +34,43 @@ function inOrder(cards) {
   return [...({ CSH: "CHS", CDH: "DCH" }[held] ?? held)].flatMap(bySuit);
 }
 
-/** Only the standard deal, at an address that has no game yet. */
-export function canDealFirstHand() {
-  const query = new URLSearchParams(location.search);
-  const settings = readJson("settings")?.values ?? {};
-  const hasSaves = formerPrefixes.length || Object.keys(local ?? {}).some((key) => key.startsWith(`${prefix}save:`));
-  const isPlain = !query.has("variant") && !RULES_OF_THE_DEAL.some((key) => key in settings);
-  return Boolean(crypto.subtle) && isPlain && !hasSaves && /^(#\/?)?$/.test(location.hash);
+/** Where a key leads from `index`, as `neighbour` in web/page/table/keyboard.py. */
+function neighbour(cards, index, key) {
+  const suits = cards.map((card) => codeOf(card)[1]);
+  const held = [...new Set(suits)];
+  const suitAt = (step) => suits.indexOf(held.at((held.indexOf(suits[index]) + step) % held.length));
+  const last = cards.length - 1;
+  return { Home: 0, End: last, ArrowLeft: index ? index - 1 : last, ArrowRight: index < last ? index + 1 : 0, ArrowUp: suitAt(-1), ArrowDown: suitAt(1) }[key];
 }
 
-export async function showFirstHand(prepareFaces) {
+const hasSaves = () => formerPrefixes.length || Object.keys(local ?? {}).some((key) => key.startsWith(`${prefix}save:`));
+
+/** Whether this address leads to the player's own game, with the standard deal and pass. */
+function isStandard() {
+  const settings = Object.keys(readJson("settings")?.values ?? {});
+  const isPlain = !new URLSearchParams(location.search).has("variant") && settings.every((key) => HARMLESS_SETTINGS.includes(key));
+  return Boolean(crypto.subtle) && isPlain && /^(#\/?)?$/.test(location.hash);
+}
+
+/** Take up the hand of an earlier visit that ended before Python came. Gives it, or null. */
+export function resumeFirstHand() {
+  firstHand = isStandard() ? readKeptHand() : null;
+  isResumed = Boolean(firstHand);
+  return firstHand;
+}
+
+export const canDealFirstHand = () => isResumed || (isStandard() && !hasSaves());
+
+export async function showFirstHand(prepareFaces, level) {
   const seed = new URLSearchParams(location.search).get("seed") ?? "";
   const isSeeded = seed && [...seed].length <= 200;
-  const key = isSeeded ? new TextEncoder().encode(`hearts-deal:0:${seed}`) : crypto.getRandomValues(new Uint8Array(32));
-  const cards = inOrder(await dealFirstHand(key));
+  const state = firstHand ?? { key: isSeeded ? [] : [...crypto.getRandomValues(new Uint8Array(32))], chosen: [], has_passed: false, level };
+  const cards = inOrder(await dealFirstHand(isSeeded ? new TextEncoder().encode(`hearts-deal:0:${seed}`) : state.key));
   await prepareFaces(cards.map(codeOf));
-  if (document.body.dataset.mode || firstHand) return; // Python was quicker
-  const state = (firstHand = { key: isSeeded ? [] : [...key], chosen: [], has_passed: false });
+  if (document.body.dataset.mode || isShown) return; // Python was quicker
+  [firstHand, isShown] = [state, true];
   const buttons = cards.map((card) => {
-    const button = make("button", { onclick: () => choose(card) }, faceOf(card));
+    const button = make("button", { onclick: () => choose(card), onkeydown: (event) => moveFocus(card, event) }, faceOf(card));
     button.dataset.card = codeOf(card);
     button.setAttribute("aria-label", say("cards").split(",")[card]);
     return button;
@@ -60,7 +83,15 @@ export async function showFirstHand(prepareFaces) {
     draw();
   }
 
+  function moveFocus(card, event) {
+    const goal = buttons[neighbour(cards, cards.indexOf(card), event.key)];
+    if (!goal || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    goal.focus({ preventScroll: true });
+  }
+
   function draw() {
+    keepHand(state);
     const { chosen, has_passed: hasPassed } = state;
     buttons.forEach((button, index) => {
       button.setAttribute("aria-pressed", chosen.includes(cards[index]));
@@ -98,5 +129,6 @@ function faceOf(card) {
 export function takeFirstHand() {
   byId("pass").onclick = null;
   delete byId("table").dataset.early;
-  return JSON.stringify(firstHand);
+  const wasTakenInAnotherTab = isResumed && !readKeptHand() && hasSaves();
+  return JSON.stringify(wasTakenInAnotherTab ? null : firstHand);
 }

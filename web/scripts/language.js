@@ -1,5 +1,6 @@
 // Turns the English page into one language's, before the loader reads it. Old syntax, as in gate.js.
 import { json } from "./from-build.json";
+import { pageName } from "./page-name.js";
 
 var language = JSON.parse(json);
 var root = document.documentElement;
@@ -24,7 +25,8 @@ if (root.dataset.language === language.code) {
   });
   each("[aria-label]", function (element) { element.setAttribute("aria-label", translated(element.getAttribute("aria-label"))); });
   each("meta[name=description]", function (element) { element.content = translated(element.content); });
-  each("a[data-article], link[rel=manifest]", function (element) { element.setAttribute("href", site.folder + element.getAttribute("href")); });
+  each("a[data-article]", function (element) { element.setAttribute("href", site.folder + pageName(element.getAttribute("href"))); });
+  each("link[rel=manifest]", function (element) { element.setAttribute("href", site.folder + "manifest.json"); });
 
   if (language.indices && document.adoptedStyleSheets) {
     var sheet = new CSSStyleSheet();

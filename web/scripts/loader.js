@@ -1,6 +1,7 @@
 // The page's one script: it shows what it can at once, starts Python, and lends it a few services.
 import { byId, isFramed, make, site } from "./dom.js";
-import { canDealFirstHand, showFirstHand, takeFirstHand } from "./first-hand.js";
+import { canDealFirstHand, resumeFirstHand, showFirstHand, takeFirstHand } from "./first-hand.js";
+import { forgetKeptHand } from "./kept-hand.js";
 import { fail, hasFailed, notify, say } from "./notices.js";
 import { prepareOffline } from "./offline.js";
 import { importModule, loadStyles } from "./parts.js";
@@ -9,7 +10,7 @@ import { articleClicked, earlyArticle, prepareReader, showArticle } from "./read
 import { askToPersist, copy, download, downloadPicture, pathTo, timers } from "./services.js";
 import { databaseAt } from "./database.js";
 import { formerPrefixes, local, prefix, readPicture, writePicture } from "./storage.js";
-import { prepareWelcome, showLevels, showProgress, takeWishes, wishFor } from "./welcome.js";
+import { prepareWelcome, showLevels, showProgress, takeWishes, wishFor, wishForLevel } from "./welcome.js";
 
 const SLOW_START_MS = 45000;
 const DECK = [..."QKJAT98765432"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
@@ -52,15 +53,24 @@ function keepPicture() {
   writeSoon();
 }
 
+/** The hand that was dealt early is kept until this address has a saved game: that one, or another. */
+function forgetHandOnceSaved() {
+  const check = () => !hasFailed() && byId("table").hasAttribute("data-saved") && forgetKeptHand();
+  new MutationObserver(check).observe(byId("table"), { attributeFilter: ["data-saved"] });
+  check();
+}
+
 async function load() {
   const styles = loadStyles("table.css");
+  const kept = resumeFirstHand();
   const dealsEarly = canDealFirstHand();
-  prepareWelcome(() => dealsEarly && styles.then(() => showFirstHand(warmFaces), () => {}));
+  prepareWelcome((level) => dealsEarly && styles.then(() => showFirstHand(warmFaces, level), () => {}));
+  if (kept) wishForLevel(kept.level);
   const revealPicture = showPicture();
   styles.then(revealPicture, () => {});
   prepareReader(styles);
   if (root.dataset.language !== root.lang) notify("language", say("noLanguage"), [[say("tryAgain"), "reload"]]);
-  if (isFramed && window.name === "hearts-game") wishFor("continue"); // the reader pressed play
+  if (kept || (isFramed && window.name === "hearts-game")) wishFor("continue"); // the reader has pressed play
 
   const facts = {
     address: location.href.replace(/[?#].*/, ""),
@@ -94,6 +104,7 @@ async function load() {
     notify("slow", "");
   }
   keepPicture();
+  forgetHandOnceSaved();
   warmFaces(DECK); // any earlier, it would hold up Python
   prepareOffline();
 }

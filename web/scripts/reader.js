@@ -1,6 +1,7 @@
 // The rules and strategy pages, shown in the dialog. They can be read before Python is there.
 import { byId, make, site } from "./dom.js";
 import { say } from "./notices.js";
+import { pageName } from "./page-name.js";
 import { request } from "./source-network.js";
 
 let wanted = ""; // a page and perhaps a section, as in `rules.html#moon`
@@ -8,7 +9,8 @@ let hasPython = false;
 
 /** The page that a click asks for, if it is one of ours and should open in the dialog. */
 export function articleClicked(event) {
-  const address = event.target.closest("a[data-article], #panel article a")?.getAttribute("href").replace(site.folder, "") ?? "";
+  const link = event.target.closest("a[data-article], #panel article a:not([target])");
+  const address = link ? pageName(link.getAttribute("href")) : "";
   if (!site.articles.includes(address.split("#")[0]) || event.ctrlKey || event.metaKey || event.shiftKey) return "";
   event.preventDefault();
   return address;

@@ -5,6 +5,8 @@ const SCOPE = self.registration.scope;
 const FAMILY = `hearts ${SCOPE} `;
 const CACHE = FAMILY + RELEASE;
 const ALL_FILES = Object.assign({}, FILES, ...Object.values(LANGUAGES));
+const IS_LOCAL = /^(localhost|.*\.localhost|127(\.\d+)+|\[::1\])$/.test(location.hostname);
+const LOCAL_MS = 2000;
 const wantedLanguages = new Set(); // by folder
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
@@ -84,13 +86,35 @@ self.addEventListener("message", (event) => {
   if (event.data === "check") event.waitUntil(fill().then(answer(true), answer(false)));
 });
 
+/** On one's own computer, other programs come to use the same port. Whether one of them now answers. */
+async function isReplaced() {
+  try {
+    const response = await fetch(location.href, { cache: "no-store", redirect: "manual", signal: AbortSignal.timeout(LOCAL_MS) });
+    return response.status < 500 && !(await response.text()).startsWith("const RELEASE");
+  } catch {
+    return false; // nothing answers, and the game plays offline
+  }
+}
+
+/** Saved games are not in the caches, so they are there when Hearts is served again. */
+async function retire() {
+  await self.registration.unregister();
+  for (const name of await ownCaches()) await caches.delete(name);
+}
+
 self.addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "");
   if (event.request.method !== "GET" || !url.startsWith(SCOPE)) return;
-  const asked = url.slice(SCOPE.length) || "index.html";
-  const path = [asked, `${asked}.html`].find((name) => Object.hasOwn(ALL_FILES, name));
-  if (!path && !isHashed(asked)) return;
-  const stored = path ? caches.match(SCOPE + path, { cacheName: CACHE }) : fromAnyRelease(url);
-  const best = (response) => (/\.(wasm|js)$/.test(url) && isHashed(asked) ? withCompiledCode(url, response) : response);
-  event.respondWith(stored.then((response) => (response ? best(response) : fetch(event.request))));
+  const asked = url.slice(SCOPE.length);
+  const path = [asked, `${asked}.html`, `${asked}index.html`].find((name) => Object.hasOwn(ALL_FILES, name));
+  // Also before a page that is not ours, since that may ask for a `manifest.json` of its own.
+  const mustCheck = IS_LOCAL && event.request.mode === "navigate";
+  if (!path && !isHashed(asked) && !mustCheck) return;
+  const answer = async () => {
+    if (mustCheck && (await isReplaced())) await retire();
+    const stored = await (path ? caches.match(SCOPE + path, { cacheName: CACHE }) : fromAnyRelease(url));
+    if (!stored) return fetch(event.request);
+    return /\.(wasm|js)$/.test(url) && isHashed(asked) ? withCompiledCode(url, stored) : stored;
+  };
+  event.respondWith(answer());
 });

@@ -25,11 +25,14 @@ export const formerPrefixes = prefixes.slice(1).filter((name) => Object.keys(loc
 
 export const readJson = (key) => attempt(() => JSON.parse(local.getItem(prefix + key)));
 
-// The table as it last looked, shown while Python starts. Only a cache: the save is the truth.
-const pictureKey = () => {
+/** The query options that give an address a saved game of its own. */
+export const optionsKey = () => {
   const query = new URLSearchParams(location.search);
-  return `cache:table:${JSON.stringify(["level", "target", "seed", "slot", "variant"].map((name) => query.get(name)))}`;
+  return JSON.stringify(["level", "target", "seed", "slot", "variant"].map((name) => query.get(name)));
 };
+
+// The table as it last looked, shown while Python starts. Only a cache: the save is the truth.
+const pictureKey = () => `cache:table:${optionsKey()}`;
 
 export function readPicture() {
   const picture = readJson(pictureKey());

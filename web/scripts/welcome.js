@@ -23,7 +23,11 @@ export function wishFor(action) {
   wishedAction = action;
   if (action !== "continue") return;
   byId("start").textContent = say("dealing");
-  dealEarly();
+  dealEarly(wishedLevel);
+}
+
+export function wishForLevel(level) {
+  if (levelRadios().some((radio) => radio.value === level)) showLevels((wishedLevel = level));
 }
 
 export function showProgress(share) {

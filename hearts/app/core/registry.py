@@ -27,6 +27,7 @@ MODES = {
     "practice": Registration("play.practice.Practice"),
     "robot": Registration("robot_file.mode.RobotFile", ("robot",)),
     "game=": Registration("panels.shared_link.SharedLink", MORE),
+    "carried=": Registration("panels.new_tab.CarriedGame", MORE),
     "analysis": Registration("coach.analysis.mode.Analysis", COACH),
     "par": Registration("coach.analysis.par.Par", COACH),
     "puzzle": Registration("coach.puzzles.mode.PuzzleMode", PUZZLES),

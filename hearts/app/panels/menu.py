@@ -6,6 +6,7 @@ from hearts.app.core.address import HOME, OWN_GAME, route
 from hearts.app.core.frame import AtHome, Sheet
 from hearts.app.core.intents import Edit, Go, Setting
 from hearts.app.core.nodes import Child, Node, node
+from hearts.app.panels.new_tab import new_tab_address
 from hearts.app.play import unfinished
 from hearts.app.play.home import own_game
 from hearts.words import app as app_words
@@ -50,10 +51,12 @@ class Menu(Panel):
         )
         on_site = not site.is_single_file
         about = (
-            node("a", words.NEW_TAB(), href=site.address, target="_blank")
+            node("a", words.NEW_TAB(), href=new_tab_address(context), target="_blank")
             if site.is_framed and on_site
             else None,
-            node("a", words.ONE_FILE(), href="hearts.html", download=True) if on_site else None,
+            node("a", words.ONE_FILE(), href="hearts.html", download="hearts.html")
+            if on_site
+            else None,
             node("a", words.EMBED(), href=f"{site.folder}embed.html", target="_blank")
             if on_site
             else None,
