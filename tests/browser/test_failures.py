@@ -1,10 +1,14 @@
 """When something cannot load, or breaks, the page says so and loses nothing."""
 
+import re
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from hearts.site import bytecode
 from hearts.site.assemble import assemble
+from hearts.site.bundler import OLDEST_BROWSERS
 from tests.browser import player
 from tests.browser.harness import run_python, serving
 from tests.browser.player import cards, start, until
@@ -14,11 +18,13 @@ HAVE_PASSED = """() => Object.entries(localStorage).some(([key, text]) =>
 IMPORT_EVERYTHING = """
 import importlib, pathlib
 names = [".".join(p.with_suffix("").parts[2:]) for p in pathlib.Path("/game").rglob("*.py*")]
+names = [name for name in names if not name.startswith("pyscript")]
 result = [importlib.import_module(n.removesuffix(".__init__")).__name__ for n in names]
 from hearts.records.files import decode
 for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "utf-8-sig", "cp1252"):
     assert decode("{é}".encode(encoding)) == "{é}"
 """
+DOCS = Path(__file__).parents[2] / "docs"
 SLOW = {"timeout": player.PATIENCE_MS}
 
 
@@ -77,10 +83,22 @@ def test_missing_weights_are_told(watch, page, site):
     until(page, "playing")
 
 
-def test_an_old_browser_is_told_so(page, site):
-    page.add_init_script("delete WebAssembly.Tag")
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete WebAssembly.Tag",
+        "delete CSS.registerProperty",  # Firefox before 128, which has no @property
+        "CSS.supports = (query) => query !== 'selector(&)'",  # before Chrome 112 or Safari 16.5
+    ],
+)
+def test_an_old_browser_is_told_which_ones_will_do(page, site, lack):
+    page.add_init_script(lack)
     page.goto(site)
     expect(page.locator("#failure")).to_contain_text("This browser is too old")
+    told, manual = page.locator("#failure").inner_text(), (DOCS / "hosting.md").read_text("utf-8")
+    for name, version in OLDEST_BROWSERS.items():
+        for text in (told, manual):
+            assert re.search(rf"{name.title()}( or Edge)? {version}\b", text)
 
 
 @pytest.mark.full

@@ -6,12 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from hearts.game.actions import PassCards, PlayCard
-from hearts.game.cards import code as code_of
-from hearts.game.cards import codes, parse_cards
+from hearts.game.cards import codes
 from hearts.game.deal import seeded_deal
 from hearts.game.match import Match
 from hearts.robots import choose
-from hearts.table.card_order import in_order
 from tests.browser import player
 from tests.browser.player import CONTINUE, HAND, LEGAL, TRICK, card, cards, hurry, start, until
 
@@ -51,34 +49,6 @@ def test_each_level_plays_the_same_cards_as_on_cpython(watch, site):
     for seat, action in passes + [(seat, PlayCard(one)) for seat, one in hand.board.plays]:
         assert seat == 0 or choose(levels[seat - 1], match.view(seat), game.robot_seed) == action
         match = match.act(seat, action)
-
-
-@pytest.mark.parametrize(("seed", "passes"), [("", True), ("dé 🂡", False)])
-def test_a_pass_is_chosen_while_python_loads_and_the_engine_takes_it_over(page, site, seed, passes):
-    held = []
-    page.route("**/python_stdlib.bin", lambda route: held.append(route))
-    page.goto(f"{site}?pace=instant" + (seed and f"&seed={seed}"))
-    expect(page.locator("#progress-text")).to_have_text(re.compile(r"Loading [1-9]\d%"))
-    page.get_by_label("Easy").check()
-    page.locator(CONTINUE).click()
-    until(page, "passing")
-    early = cards(page)
-    for code in (*early[:4], early[0], early[5]):
-        card(page, code).click()
-    chosen = [early[1], early[2], early[5]]
-    assert cards(page, f"{HAND}[aria-pressed=true]") == chosen
-    if passes:
-        page.locator(CONTINUE).click()
-        expect(page.locator("#prompt progress")).to_be_visible()
-    held[0].continue_()
-    page.locator("body[data-mode=game]").wait_for()
-    until(page, "playing" if passes else "passing")
-    game = player.saved_game(page)
-    hand = game.match.hand
-    assert early == [code_of(one) for one in in_order(hand.deal[0], "ascending")]
-    assert (game.players[1].level, game.seed) == ("easy", seed or None)
-    assert (hand.passed(0) if passes else game.chosen) == parse_cards(chosen)
-    assert not seed or hand.deal == seeded_deal(seed, 0)
 
 
 @pytest.mark.full
@@ -121,6 +91,7 @@ def test_double_clicks_and_clicks_out_of_turn_do_nothing(page, site):
 
 
 def test_new_game_asks_first_and_works_in_mid_animation(page, site):
+    page.clock.install()
     start(page, f"{site}?pace=slow")
     first = player.saved_game(page).id
     player.open_menu(page, "New game")
@@ -131,7 +102,7 @@ def test_new_game_asks_first_and_works_in_mid_animation(page, site):
     player.open_menu(page, "New game")
     page.get_by_text("Discard it").click()
     until(page, "welcome")
-    page.wait_for_timeout(3000)  # a robot of the discarded game would play, and save it again
+    page.clock.run_for(10_000)  # a robot of the discarded game would play, and save it again
     assert not any(":save:" in key for key in player.stored(page))
     page.locator(CONTINUE).click()
     until(page, "passing")

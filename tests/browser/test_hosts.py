@@ -127,12 +127,15 @@ def test_a_portals_page_under_a_files_address_is_told_and_cured_by_trying_again(
 def test_a_download_that_stalls_ends_in_words_and_a_retry_that_works(page, site):
     page.clock.install()
     visit(page, site)
-    held = []
-    page.route("**/coach-*.bin", lambda route: held.append(route))
-    page.evaluate("location.hash = '#/puzzles'")
-    while not held:
-        page.wait_for_timeout(50)
-    page.wait_for_timeout(1000)  # for the other bundle
-    page.clock.fast_forward(35_000)
-    page.get_by_role("button", name="Try again").click()
+    page.route("**/coach-*.bin", lambda route: None)  # never answered
+    with contextlib.ExitStack() as waits:
+        waits.enter_context(page.expect_request("**/coach-*.bin"))
+        for other in ("/puzzles-", "/master-"):
+            waits.enter_context(page.expect_request_finished(lambda r, o=other: o in r.url))
+        page.evaluate("location.hash = '#/puzzles'")
+    retry = page.get_by_role("button", name="Try again")
+    for _ in range(100):  # reading the others' bytes counts as progress, and may not be over
+        if not retry.is_visible():
+            page.clock.fast_forward(35_000)
+    retry.click()
     page.locator("[data-puzzles]").wait_for()

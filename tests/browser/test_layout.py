@@ -47,11 +47,17 @@ MEASURE_EACH = """(pictures) => {
     document.querySelector("#table").hidden = true;
     return found;
 }"""
-# Where a finger 44 px square, put in a card's top left corner, would touch something else.
+# The cards that show no square 44 px wide, where a finger would touch nothing else.
 MISSED = """() => [...document.querySelectorAll("#hand > button")].filter((card) => {
     const box = card.getBoundingClientRect();
-    return [[1, 1], [42.5, 1], [1, 42.5], [42.5, 42.5]].some(([x, y]) =>
-        document.elementFromPoint(box.x + x, box.y + y)?.closest("button") !== card);
+    const isOnCard = (x, y) => document.elementFromPoint(x, y)?.closest("button") === card;
+    for (let y = box.top + 1; y + 42 < box.bottom; y += 4) {
+        for (let x = box.left + 1; x + 42 < box.right; x += 1) {
+            const corners = [[41.5, 0], [41.5, 41.5], [0, 0], [0, 41.5]];
+            if (corners.every(([across, down]) => isOnCard(x + across, y + down))) return false;
+        }
+    }
+    return true;
 }).map((card) => card.dataset.card)"""
 
 NAMES = ["Wilhelmina Maxim", "Bartholomew Jnr.", "Maximiliana Wood", "Montgomery Wells"] * 2
@@ -94,6 +100,10 @@ POSITIONS = {
     "six, practice": {"variant": "six", "tricks": 7, "framing": DAILY, **RESTING},
     "six, large": {"variant": "six", "tricks": 7, "settings": LARGE, **RESTING},
     "six's analysis": {"variant": "six", "tricks": 0, "study": "open", "framing": DAILY},
+    "kitty, pass of four": {
+        "variant": "three",
+        "rules": {"kitty": True, "removed": (), "pass_size": 4},
+    },
     "spot": {"variant": "spot", "tricks": 12, "hands": 8, **RESTING},
 }
 RESULTS = {
@@ -160,9 +170,9 @@ def test_every_card_has_a_44_pixel_target(table):
     for variant, settings in itertools.product(("standard", "three", "five", "six"), ({}, LARGE)):
         stage(table, variant=variant, tricks=0, settings=settings, resting=True)
         pictures[f"{variant} {settings}"] = table.evaluate(PICTURE, "#hand > button")
-    for name, boxes, missed, width, height in measured(table, pictures, (BOXES, MISSED)):
-        assert not missed or min(width, height) >= 600, name
-        assert min(min(box["width"], box["height"]) for box in boxes) >= 43.9, name
+    cases = list(measured(table, pictures, (BOXES, MISSED)))
+    assert all(len(boxes) >= 8 for _, boxes, *_ in cases)
+    assert {name: missed for name, _, missed, *_ in cases if missed} == {}
 
 
 def test_the_home_screen_fits_with_a_game_to_carry_on(page, site):

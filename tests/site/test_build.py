@@ -1,12 +1,13 @@
-import gzip
 import io
 import json
 import re
+import shutil
 import socket
 import subprocess
 import sys
 import urllib.request
 import zipfile
+import zlib
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -16,30 +17,33 @@ from hearts.cli import main
 from hearts.site import bytecode, game_page
 from hearts.site.assemble import assemble
 from hearts.site.files import BuildError, unpack
+from hearts.site.online import DEFAULT_RELAYS
 from hearts.site.output import write_site
 from hearts.site.packages import PYODIDE, package_files
 from hearts.site.sharing import checked_address
-from hearts.site.stdlib import trimmed
-from tests.browser.harness import built_site, serving
+from hearts.site.stdlib import IMPORTS_FILE, standard_library, trimmed
+from tests.browser.harness import built_site, files_in, serving
+from tools.stdlib_imports import prepared_text
 
 ROOT = Path(__file__).parents[2]
 
 
-def contents(folder):
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
-
-
 def asset(site, name):
     listing = json.loads(re.search(rb'id="site">(.*?)</script>', site["index.html"])[1])["files"]
-    return gzip.decompress(site[listing[name]["path"]])
+    return zlib.decompress(site[listing[name]["path"]])
+
+
+def bundles(site):
+    """The names of the files in each bundle, those of the languages too."""
+    found = {re.fullmatch(r"assets/([\w-]+)-\w{12}\.bin", path) for path in site} - {None}
+    return {one[1]: list(unpack(zlib.decompress(site[one[0]]))) for one in found}
 
 
 @pytest.mark.full
 def test_two_builds_are_identical(tmp_path):
     command = [sys.executable, ROOT / "build.py", "--out", "site", "--relay", "none"]
     subprocess.run(command, cwd=tmp_path, check=True)
-    built = contents(tmp_path / "site")
+    built = files_in(tmp_path / "site")
     del built[".hearts-site"]
     assert built == built_site()
 
@@ -53,7 +57,7 @@ def test_addresses_are_relative_and_assets_are_hashed():
             page = data.decode()
             assert "Content-Security-Policy\" content=\"default-src 'none';" in page
             loaded = re.findall(r"""<(?:script|link)[^>]* (?:src|href)="([^"']+)\"""", page)
-            linked = re.findall(r'<a [^>]*href="(?!https:|\./|\.\./\?)([^"#]+)', page)
+            linked = re.findall(r'<a [^>]*href="(?!https:|\.?\./\?)([^"#]+)', page)
             assert loaded
             assert {urljoin(name, path) for path in loaded + linked} <= set(site)
 
@@ -85,7 +89,7 @@ def test_every_host_knows_the_extensions():
 def test_a_folder_that_a_file_manager_has_looked_into_counts_as_empty(tmp_path):
     (tmp_path / ".DS_Store").write_text("view")
     write_site({"index.html": b"1"}, tmp_path)
-    assert set(contents(tmp_path)) == {".DS_Store", "index.html", ".hearts-site"}
+    assert set(files_in(tmp_path)) == {".DS_Store", "index.html", ".hearts-site"}
 
 
 def test_credits_and_licences_ship_with_the_site():
@@ -97,20 +101,59 @@ def test_credits_and_licences_ship_with_the_site():
         assert title in site["hearts.html"]
 
 
-def test_training_is_never_bundled():
-    names = unpack(asset(built_site(), "game.bin"))
-    packages = {name.split("/")[1] for name in names if name.count("/") > 1}
-    assert "game" in packages
-    assert not packages & {"training", "arena", "cli", "site", "env", "online", "library"}
-    assert not any(name.endswith(".bin") for name in names)
+def test_no_bundle_holds_what_the_page_never_runs():
+    found = bundles(built_site(*DEFAULT_RELAYS))
+    assert {"game", "master", "panels", "coach", "online", "challenges", "fr"} <= set(found)
+    for bundle, names in found.items():
+        packages = {name.split("/")[1] for name in names if name.startswith("hearts/")}
+        assert packages, bundle
+        assert not packages & {"training", "arena", "cli", "site", "env", "library"}, bundle
+        assert bundle == "online" or "online" not in packages
+        assert bundle in ("master", "coach") or not any(name.endswith(".bin") for name in names)
 
 
 @pytest.mark.full
 def test_the_site_gets_bytecode():
-    site = built_site()
+    site = built_site(*DEFAULT_RELAYS)
     library = zipfile.ZipFile(io.BytesIO(asset(site, "python_stdlib.zip")))
-    names = [*library.namelist(), *unpack(asset(site, "game.bin"))]
-    assert {Path(name).suffix for name in names} == {".pyc"}
+    for bundle, names in (bundles(site) | {"library": library.namelist()}).items():
+        suffixes = {Path(name).suffix for name in names}
+        assert ".py" not in suffixes, bundle
+        assert ".pyc" in suffixes or bundle.startswith("puzzles")
+
+
+def test_no_file_is_one_that_a_host_would_take_for_gzip():
+    assert not [name for name, data in built_site().items() if data.startswith(b"\x1f\x8b")]
+
+
+@pytest.mark.full
+def test_a_file_managers_litter_in_the_sources_changes_nothing(tmp_path):
+    for folder in ("hearts", "web"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("training"))
+    for folder in [path for path in tmp_path.rglob("*") if path.is_dir()]:
+        for name in (".DS_Store", "Thumbs.db", "._a.txt", "._a.js", "._a.py", "._a.png"):
+            (folder / name).write_bytes(b"\0\5\xff")
+    shutil.copy(ROOT / "LICENSE", tmp_path)
+    build = (
+        "from hearts.site import assemble, bytecode; bytecode.find_compiler = lambda: None;"
+        "print(*assemble.assemble())"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", build], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+
+    def unhashed(names):
+        return {re.sub(r"-\w{12}", "", name) for name in names}
+
+    assert unhashed(done.stdout.split()) == unhashed(built_site())
+
+
+def test_the_pages_workflow_deploys_only_after_the_tests():
+    workflow = (ROOT / ".github" / "workflows" / "pages.yml").read_text(encoding="utf-8")
+    jobs = dict(re.findall(r"(?m)^  (\w+):\n((?:    .*\n)+)", workflow.partition("\njobs:")[2]))
+    assert "run: python tests/check.py" in jobs["test"]
+    assert "needs: [test, build]" in jobs["deploy"]
 
 
 @pytest.mark.full
@@ -127,15 +170,21 @@ def test_without_a_compiler_the_build_says_so_and_ships_source(monkeypatch, caps
     assert "gets source" in capsys.readouterr().err
 
 
-def test_trimming_follows_lazy_and_relative_imports():
-    library = {
-        "kit/__init__.py": b"from . import (one,  # first\n two)",
-        "kit/one.py": b"def f():\n    import late as l, pydoc",
-        "kit/two.py": b'"""\nimport unused\n"""\nfrom .three import thing',
-        **dict.fromkeys(["kit/three.py", "kit/four.py", "late.py", "unused.py", "pydoc.py"], b""),
-    }
-    kept = set(trimmed(library, [b"def g():\n    import kit"]))
-    assert set(library) - kept == {"kit/four.py", "unused.py", "pydoc.py"}
+def test_trimming_keeps_what_the_program_reaches_and_no_more():
+    def kept(source):
+        return set(trimmed(standard_library(), {"hearts/a.py": source}))
+
+    added = kept(b'"import wave"\ndef later():\n    from urllib import parse, robotparser') - kept(
+        b""
+    )
+    assert {"urllib/__init__.py", "urllib/parse.py", "urllib/robotparser.py"} <= added
+    assert "urllib/request.py" in added  # by way of robotparser
+    assert not {"wave.py", "pydoc.py"} & (added | kept(b""))
+
+
+@pytest.mark.full
+def test_the_prepared_list_of_imports_is_up_to_date():
+    assert IMPORTS_FILE.read_text(encoding="utf-8") == prepared_text()
 
 
 def test_a_patch_that_stops_matching_fails_the_build():
@@ -150,14 +199,14 @@ def test_the_build_removes_only_its_own_files(tmp_path):
     with (tmp_path / "out" / ".hearts-site").open("a") as ledger:
         ledger.write("\n../outside")
     write_site({"index.html": b"2"}, tmp_path / "out")
-    assert set(contents(tmp_path)) == {"out/index.html", "out/CNAME", "out/.hearts-site", "outside"}
+    assert set(files_in(tmp_path)) == {"out/index.html", "out/CNAME", "out/.hearts-site", "outside"}
 
 
 def test_a_folder_of_other_files_is_refused(tmp_path, capsys):
     (tmp_path / "index.html").write_text("mine")
     assert main(["build", "--out", str(tmp_path)]) == 2
     assert main(["build", "--out", str(tmp_path / "index.html")]) == 2
-    assert contents(tmp_path) == {"index.html": b"mine"}
+    assert files_in(tmp_path) == {"index.html": b"mine"}
     assert "did not make" in capsys.readouterr().err
 
 
