@@ -37,9 +37,7 @@ class GameFile:
         self._games: Sequence[str]
         with within("in_file", name=self._name):
             if is_backup:
-                self._games = finished(
-                    backup.read_file(tidied(text).encode(errors="replace"))
-                ).games
+                self._games = finished(backup.read_file(text.encode(errors="replace"))).games
             elif holds_deals(text):
                 self._games = list(map(json.dumps, deals_in(text)))
             else:

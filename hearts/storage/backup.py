@@ -107,7 +107,7 @@ def read_file(data: bytes) -> Generator[None, None, Backup]:
     while not text.startswith("]", place):
         games.append(_value_at(text, place, len(games) + 1))
         place += len(games[-1])
-        place += len(_BETWEEN.findall(text, place, place + _FIRST_WINDOW)[0])
+        place = next(_BETWEEN.finditer(text, place)).end()
         yield
     return _without_games(parse_json(text[: opening.end()] + text[place:]))._replace(games=games)
 
