@@ -48,15 +48,15 @@ def test_json_has_each_option_and_what_each_hand_gave_up(review):
     assert review(BLUNDER)[1].startswith("Hand 1, trick 2: QD blunder, costing ")
 
 
-def test_a_backup_is_reviewed_from_each_players_seat_past_other_and_damaged_games(review):
+def test_a_backup_is_reviewed_from_each_players_seat_past_damaged_games(review):
     mine = Record(played_hand(["easy"] * 4, "backup", 0)).to_json() | {"table": {"seat": 2}}
     status, out, err = review(backup(OF_THREE, mine, BLUNDER), "--json")
     games = json.loads(out)["games"]
-    assert (status, [(game["game"], game["seat"]) for game in games]) == (0, [(2, 2), (3, 0)])
+    seats = [(game["game"], game["seat"]) for game in games]
+    assert (status, seats, err) == (0, [(1, 0), (2, 2), (3, 0)], "")
     assert (
-        games[0]["decisions"] == json.loads(review(mine, "--seat", "2", "--json")[1])["decisions"]
+        games[1]["decisions"] == json.loads(review(mine, "--seat", "2", "--json")[1])["decisions"]
     )
-    assert "game 1: The coach knows only four-player" in err
     status, out, err = review(backup({}, BLUNDER))
     assert (status, out.splitlines()[0], "game 1" in err) == (2, "Game 2", True)
 
@@ -70,7 +70,7 @@ def test_csv_has_a_row_for_each_decision_and_names_stay_text(review):
 
 
 @pytest.mark.parametrize(
-    ("document", "seat", "cause"), [(BLUNDER, "4", "from 0 to 3"), (OF_THREE, "0", "four-player")]
+    ("document", "seat", "cause"), [(BLUNDER, "4", "from 0 to 3"), (OF_THREE, "3", "from 0 to 2")]
 )
 def test_refusals_name_the_cause_and_print_nothing_else(review, document, seat, cause):
     status, out, err = review(document, "--seat", seat, "--csv")
