@@ -24,6 +24,7 @@ _MAX_MARKS = 15
 # Marks: how a game was helped along, or where it came from.
 UNDO, HINT, OWN_DEAL, GUIDED, DAILY = "undo", "hint", "own-deal", "guided", "daily"
 CHALLENGE = "challenge"
+DEALT_AGAIN, PUBLIC = "dealt-again", "public"  # at an online table
 ROBOT_FILE = "robot-file"  # the seat on the player's left has no level: a file plays it
 
 

@@ -58,6 +58,8 @@ MARKS = {
     "hint": Message("with hints"),
     "own-deal": Message("own deal"),
     "guided": Message("guided"),
+    "dealt-again": Message("a hand dealt again"),
+    "public": Message("public table"),
     "given-totals": Message("with starting totals"),
 }
 

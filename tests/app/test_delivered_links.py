@@ -95,9 +95,8 @@ def test_wrapped_and_encoded_links_can_be_pasted(joint):
 
 def test_the_longest_game_can_be_reviewed_and_shared(monkeypatch):
     monkeypatch.setattr("hearts.app.coach.analysis.findings.Findings.catch_up", lambda _: None)
-    rules = Rules(
-        seats=6, target=500, passing=["left"], pass_size=4, values={"QS": -12}, moon="none"
-    )
+    one_point = {f"{rank}H": 0 for rank in "3456789TJQKA"} | {"QS": 0}
+    rules = Rules(seats=6, target=500, pass_size=4, values=one_point, moon="none")
     match = Match(rules)
     while not match.winners:
         match = played_on(match.deal(seeded_deal("long", len(match.hands), rules)), 52)

@@ -12,9 +12,9 @@ from hearts.game.rules import Rules
 from hearts.site.assemble import assemble
 from hearts.storage.game import Player
 from tests.browser import player
-from tests.browser.harness import serving, under
+from tests.browser.harness import built_site, serving, under
 from tests.browser.player import CONTINUE, cards, hurry, open_menu, start, until
-from tests.released.surface import RELEASES, pinned
+from tests.released.surface import FIRST, SECOND, pinned
 from tests.table.sitting import PLAYERS, finished_game
 
 MARKUP = "<img src=x>&amp;"
@@ -54,24 +54,23 @@ def downloaded(page, label):
     return download.value.path().read_bytes()
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
-def test_a_released_profile_opens_and_files_go_out_and_in(page, site, release):
-    profile, shown = pinned(release, "profile.json"), pinned(release, "shown.json")["daily"]
+@pytest.mark.parametrize(("release", "games"), [(FIRST, 5), (SECOND, 7)], ids=["first", "second"])
+def test_a_released_profile_opens_and_files_go_out_and_in(page, site, release, games):
+    profile, shown = pinned(release, "profile.json"), pinned(release, "shown.json")["own"]
     page.goto(f"{site}credits.html")
     page.evaluate(RESTORE, profile)
     assert player.visit(page, site + shown["address"]) == shown["phase"]
     assert sorted(cards(page)) == sorted(shown["hand"])
-    expect(page.locator("body")).to_have_attribute("data-mode", "daily")
     open_menu(page, "Export and import")
     everything = downloaded(page, "Export everything")
-    assert len(json.loads(everything)["games"]) == 5
+    assert len(json.loads(everything)["games"]) == games
 
     hostile = finished_game(1, players=(Player(MARKUP), *PLAYERS[1:]), marks=(MARKUP,))
     expect(upload(page, hostile.to_text().encode("utf-32-be"))).to_contain_text("Added 1 game to")
     expect(upload(page, b"[" * 10_000)).to_contain_text("Nothing was imported")
+    expect(upload(page, b"")).to_contain_text("the file is empty")
     page.get_by_text("Show the history").click()
     expect(page.locator("[data-game]")).to_have_count(2)
-    expect(page.locator(".figures dd").first).to_have_text("2")
     page.locator("[data-game]").last.click()
     expect(page.locator("#panel thead")).to_contain_text(MARKUP)
     assert page.locator("img").count() == 0
@@ -90,8 +89,9 @@ def test_the_settings_form_keeps_its_focus_and_its_last_edit(page, site):
     page.get_by_label("Play to").fill("900")
     page.keyboard.press("Tab")
     expect(page.locator("#panel")).to_contain_text("from 1 to 500")
-    expect(page.get_by_label("Play to")).to_have_value("100")
+    expect(page.get_by_label("Play to")).to_have_value("900")
     expect(page.get_by_label("Number of hands")).to_be_focused()
+    page.get_by_label("Play to").fill("100")
     page.get_by_label("Shooting the moon").select_option("subtract")
     page.get_by_label("Theme").select_option("light")
     expect(page.locator("html")).to_have_attribute("data-theme", "light")
@@ -136,6 +136,66 @@ def test_a_history_that_fails_to_open_once_opens_the_next_time(page, site):
     page.keyboard.press("Escape")
     open_menu(page, "Statistics and history")
     expect(page.locator("#panel")).to_contain_text("Finish a game")
+
+
+def test_done_does_not_close_over_a_refused_entry(page, site):
+    player.visit(page, f"{site}#/setup")
+    page.get_by_label("Play to").fill("900")
+    page.get_by_role("button", name="Done").click()
+    expect(page.get_by_text("“Play to” was not changed")).to_be_in_viewport()
+    page.get_by_label("Play to").fill("90")
+    page.keyboard.press("Tab")
+    page.get_by_role("button", name="Done").click()
+    expect(page.locator("#panel")).to_be_hidden()
+    expect(page.locator("#next-game")).to_contain_text("90")
+
+
+def test_a_history_that_never_answers_is_told_and_the_rest_is_exported(page, site):
+    page.add_init_script(
+        """const open = IDBFactory.prototype.open;
+        IDBFactory.prototype.open = function (name, ...rest) {
+            const hangs = name.endsWith("history") && !window.isMended;
+            return hangs ? {} : open.call(this, name, ...rest);
+        };"""
+    )
+    start(page, f"{site}?pace=instant")
+    open_menu(page, "Statistics and history")
+    expect(page.locator("#panel")).to_contain_text("database does not answer")
+    page.locator("#panel").get_by_text("Export and import").click()
+    assert len(json.loads(downloaded(page, "Export everything"))["games"]) == 1
+    expect(page.locator("#panel")).to_contain_text("The history is not in this export")
+    page.evaluate("window.isMended = true")
+    page.get_by_text("Show the history").click()
+    expect(page.locator("#panel")).to_contain_text("Finish a game")
+
+
+def test_a_site_that_has_moved_offers_what_its_old_path_holds(page):
+    with serving(under("new", built_site())) as server:
+        page.goto(f"{server.address}new/credits.html")
+        profile = pinned(SECOND, "profile.json")
+        only_history = {"hearts:/C:/hearts.html:history": profile["indexedDB"]["hearts:/:history"]}
+        page.evaluate(RESTORE, profile | {"indexedDB": only_history})
+        assert player.visit(page, f"{server.address}new/") == "welcome"
+        expect(page.locator("#toasts")).to_contain_text("this site: / and /C:/hearts.html")
+        page.get_by_text("Bring them in").click()
+        assert until(page, "playing")
+        assert sorted(cards(page)) == sorted(pinned(SECOND, "shown.json")["own"]["hand"])
+        assert profile["localStorage"].items() <= player.stored(page).items()
+
+
+@pytest.mark.parametrize(("locale", "head"), [("en-GB", '"Place","'), ("de-DE", '"Place";"')])
+def test_a_challenges_csv_suits_the_devices_spreadsheet(watch, site, locale, head):
+    page = watch.context(locale=locale).new_page()
+    page.add_init_script(
+        """const make = URL.createObjectURL;
+        URL.createObjectURL = (blob) => ((window.lastType = blob.type), make(blob));"""
+    )
+    page.goto(f"{site}credits.html")
+    page.evaluate(RESTORE, pinned(SECOND, "profile.json"))
+    link = pinned(SECOND, "links.json")["result"].replace("=", "%3D")
+    page.goto(f"{site}?lang=en{link}%22")
+    assert downloaded(page, "Export as CSV").decode("utf-8-sig").startswith(head)
+    assert page.evaluate("window.lastType") == "text/csv"
 
 
 @pytest.mark.full

@@ -7,6 +7,7 @@ from hearts.game.cards import DECK, cards_in, codes
 from hearts.game.scoring import hand_scores
 from hearts.game.variants import VARIANTS
 from hearts.site.portraits import portrait_styles
+from hearts.words.cards import card_names
 from tests.browser import player
 from tests.browser.player import CONTINUE, HAND, LEGAL, TRICK, start, until
 from tests.support import cards
@@ -35,6 +36,21 @@ def test_a_hand_of_each_variant(page, site):
         plates = (page.locator(f"[data-seat='{seat}']") for seat in range(rules.seats))
         totals = tuple(int(plate.get_attribute("data-total")) for plate in plates)
         assert totals == hand_scores(taken, rules.zeros, rules), name
+
+
+def test_a_kitty_and_a_pass_of_four(watch, site):
+    settings = {"seats": 5, "kitty": True, "pass_size": 4, "tracker": True}
+    page = player.preset(watch.context(**PHONE), settings).new_page()
+    start(page, f"{site}?pace=instant&level=easy&seed=kitty")
+    expect(page.locator("#slots > *")).to_have_count(4)
+    expect(page.locator("#kitty .back")).to_have_count(2)
+    for code in player.cards(page)[:4]:
+        player.card(page, code).tap()
+    page.locator(CONTINUE).tap()
+    player.hurry(page, "hand-over")
+    kitty = player.saved_game(page).match.hand.kitty
+    expect(page.locator("#result .remarks")).to_contain_text(f"the kitty: {card_names(kitty)}")
+    expect(page.locator("[data-taken] [data-card]")).to_have_count(14)
 
 
 def test_the_result_leads_to_the_deal_the_last_trick_and_undo_by_touch(watch, site):

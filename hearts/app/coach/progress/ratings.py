@@ -13,7 +13,7 @@ from hearts.coach.puzzles import Puzzle, from_mistake
 from hearts.coach.review import Decision, review_hand
 from hearts.game.errors import HeartsError
 from hearts.robots import master_knows
-from hearts.storage.game import GUIDED, HINT, OWN_DEAL, UNDO, SavedGame
+from hearts.storage.game import DEALT_AGAIN, GUIDED, HINT, OWN_DEAL, PUBLIC, UNDO, SavedGame
 from hearts.storage.statistics import Summary
 from hearts.storage.store import CACHE
 
@@ -80,7 +80,11 @@ def _rate(game: SavedGame) -> Generator[float, None, Rated]:
     given_up = []
     decisions: list[Decision] = []
     first = int(OWN_DEAL in game.marks or GUIDED in game.marks)  # that hand's cards were known
-    if master_knows(game.match.rules) and not is_untold:
+    if (
+        master_knows(game.match.rules)
+        and not is_untold
+        and {DEALT_AGAIN, PUBLIC}.isdisjoint(game.marks)
+    ):
         for index in range(first, len(game.match.sheet)):
             review = yield from review_hand(game.match, index, game.seat)
             helped = {plays for hand, plays in game.helped if hand == index}
