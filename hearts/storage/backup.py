@@ -50,7 +50,7 @@ class Place(NamedTuple):
         )
 
     def holds(self, game: SavedGame) -> bool:
-        return self.id == game.id and self.fingerprint == game.fingerprint
+        return self.id == game.id and self.fingerprint == _cards_hash(game)
 
 
 class Backup(NamedTuple):
@@ -74,7 +74,7 @@ def backup_of(stored: Everything, past: Sequence[str]) -> Backup:
     places = []
     for key, game in stored.saves.all(OWN):
         options = SaveName.of(key)._asdict().items()
-        places.append(Place(game.id, game.fingerprint, {k: str(v) for k, v in options if v}))
+        places.append(Place(game.id, _cards_hash(game), {k: str(v) for k, v in options if v}))
     saved = [save.game.to_text() for save in stored.saves.all()]
     return Backup(
         games=list(dict.fromkeys([*past, *saved])),
@@ -115,6 +115,11 @@ def read_file(data: bytes) -> Generator[None, None, Backup]:
 def read_game(text: str, number: int) -> SavedGame:
     with within("storage.in_game", number=number):
         return SavedGame.from_text(text)
+
+
+def _cards_hash(game: SavedGame) -> str:
+    """Hash what was dealt and played, leaving out the names, which an editor may change."""
+    return game._replace(players=()).fingerprint
 
 
 def _value_at(text: str, start: int, number: int) -> str:

@@ -46,7 +46,6 @@ NOTHING_TO_REVIEW = Message("There is no finished hand here to review yet.")
 THINKING = Message("Thinking…")
 NO_HINTS = Message("There are no hints in this game")
 HINT_NEEDS_TURN = Message("A hint needs your turn")
-HINT_FROM_HARD = Message("This is Hard's choice: the coach was not trained for this game.")
 HINT_DID_NOT_LOAD = Message("The coach could not be loaded. Check the connection, and ask again")
 
 ONE_MOMENT = Message("One moment")

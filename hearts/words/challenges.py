@@ -77,7 +77,7 @@ STATUSES = {
     "repeated": Message("second result"),
 }
 UNSOUND_MEANS = Message(
-    "“Other robots” has no place: its robots did not play as they do here. "
+    "“Other robots” has no place: it cannot be shown to have met the robots of this table. "
     "It was played on another release of the game, or it was altered."
 )
 PRESS_A_NAME = Message("Press a name to compare two players, card by card.")

@@ -88,10 +88,6 @@ PARTNER = Message("Partner")
 CHARACTER = Message("{name} · {level}")
 ROBOT_AT = Message("{place}: robot")
 NAME_AT = Message("{place}: name")
-NO_MASTER = Message(
-    "Master and the coach were not trained for this game, so Hard is the top level and gives the "
-    "hints."
-)
 HOUSE_RULES = Message("House rules")
 CHOOSE_A_CARD = Message("Choose a card…")
 VALUE_OF = Message("Points for the {card}")

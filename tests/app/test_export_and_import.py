@@ -136,6 +136,9 @@ def test_a_game_in_progress_is_on_the_table_at_once_and_not_in_the_history():
     other = User()
     assert other.import_file(user.export()) == "Added 1 game in progress, under Unfinished games."
     assert (other.leave().scene, other.past_games) == (user.scene, [])
+    renamed = User()
+    renamed.import_file(user.export().replace('"Pip"', '"Pippa"'))
+    assert (renamed.leave().game.match, renamed.past_games) == (user.game.match, [])
 
 
 def test_an_older_backup_does_not_bring_back_a_game_that_has_since_been_played_on():

@@ -72,14 +72,10 @@ def test_an_impossible_rule_is_refused_by_name_until_the_next_change(label, valu
     assert not user.pick_game("standard").find(role="alert")
 
 
-def test_master_is_offered_only_where_it_was_trained():
-    user = User("?level=master&variant=partnership&pace=instant")
-    assert (user.frame.screen.level, "master" in user.frame.screen.levels) == ("hard", False)
-    assert "not trained" in user.open("setup").text
-    user.leave().go_on().send(Press.HINT)
-    assert {player.level for player in user.game.players} == {None, "hard"}
-    assert "Hard's choice" in user.scene.prompt
-    assert stored(user) == {}
+def test_master_plays_and_hints_in_any_game():
+    user = User.playing("?level=master&variant=partnership&pace=instant").send(Press.HINT)
+    assert {player.level for player in user.game.players} == {None, "master"}
+    assert (sum(item.hinted for item in user.scene.hand), stored(user)) == (3, {})
 
 
 def test_query_options_are_stored_only_when_chosen():

@@ -32,7 +32,7 @@ def stage(variant="standard", tricks=None, extra=0, hands=0, seed=0, names=None,
         local["still"] = StillPosition(costs, 1 << legal[0], 1 << legal[-1], hands, choosable=True)
     if laid_out:
         local["interlude"] = Interlude(mask_of(held[:laid_out]), "Vera passed you three cards")
-    chosen = mask_of(held[4:7]) if plays is None else 0
+    chosen = mask_of(held[4:7][: rules.pass_size]) if plays is None else 0
     settings = Settings(pace="instant", **settings)
     scene = present(seen, ScreenState(chosen, framing=Framing(**framing), **local), settings)
     screen.apply(settings)

@@ -14,7 +14,8 @@ from hearts.game.deal import seeded_deal
 from hearts.game.match import Match
 from hearts.game.rules import Rules
 from hearts.game.variants import VARIANTS
-from hearts.robots import choose
+from hearts.robots import EDITIONS, choose
+from hearts.storage.saves import short_hash
 from tests.app.browser import SITE, Profile
 from tests.app.user import User, text_of
 from tests.released.surface import SECOND
@@ -144,9 +145,7 @@ def test_two_lines_open_on_the_board_where_they_part():
 
 
 def test_the_ladder_adds_up_challenges_and_travels_in_a_backup():
-    second = Challenge.made("next week", 1, "master", VARIANTS["three"], "")
-    assert (second.level, second.par_level) == ("hard", "hard")
-    second = second._replace(level="easy")
+    second = Challenge.made("next week", 1, "easy", VARIANTS["three"], "")
     user, points = User(PACE), {}
     for challenge in (SMALL, second):
         lines = [line_of(challenge, name, seed) for seed, name in enumerate(("Ben", "Cy"))]
@@ -225,3 +224,42 @@ def test_the_csv_has_the_devices_separator_and_no_formula_under_either(written_f
         rows = csv.reader(io.StringIO(user.device.downloads[-1][1]), delimiter=separator)
         starts = [cell.lstrip(' "')[:4] for row in rows for cell in row]
         assert not [cell for cell in starts if cell.startswith(("=", "@", "＝", "-1+"))]
+
+
+def statuses(user):
+    return {row["Player"]: (row["Status"], bool(row["Place"])) for row in user.csv()}
+
+
+def test_a_table_keeps_its_results_and_par_when_the_robots_change(monkeypatch):
+    user = paste(played(SMALL), link(SMALL, line_of(SMALL, "Ben", 1)))
+    before = user.csv()
+    monkeypatch.setitem(EDITIONS, "easy", 2)
+    assert user.reload().csv() == before
+    paste(user, link(SMALL, line_of(SMALL, "Cy", 2)))
+    assert statuses(user)["Cy"] == ("other robots", False)
+
+
+def test_a_game_that_spans_a_change_of_robots_is_kept_but_not_ranked(monkeypatch):
+    user = User(f"{PACE}#challenge={SMALL.text}").go_on().moves(3)
+    monkeypatch.setitem(EDITIONS, "easy", 2)
+    paste(user.reload().play_to("game-over").go_on(), link(SMALL, line_of(SMALL, "Ben", 1)))
+    found = statuses(user)
+    assert (found["You"], found["Ben"]) == (("other robots", False), ("checked", True))
+
+
+@pytest.mark.parametrize(("variant", "label"), [("standard", "Master"), ("three", "Hard")])
+def test_what_an_earlier_release_stored_is_ranked_only_among_itself(variant, label, monkeypatch):
+    monkeypatch.setitem(EDITIONS, "easy", 2)
+    challenge = Challenge.made("old", 1, "easy", VARIANTS[variant], "")
+    own, ben, par = (line_of(challenge, name, 1, "normal").text for name in ("", "Ben", ""))
+    key, tag = challenge.id, short_hash(ben, 10)
+    theirs = {key: challenge.text, f"{key}/{tag}": ben, f"{key}/{tag}/sound": True}
+    theirs[f"{key}/par"] = par
+    old, new = User(PACE), User(PACE)
+    old.context.keeper.results["challenges"].update(theirs | {f"{key}/own": own})
+    assert f"Par ({label})" in old.open("standings", key).text
+    assert statuses(old)["Ben"] == statuses(old)["You"] == ("checked", True)
+    new.context.keeper.results["challenges"].update(theirs)
+    found = statuses(played(challenge, new))
+    assert (found["You"], found["Ben"]) == (("checked", True), ("other robots", False))
+    assert "Par (Master)" in new.text

@@ -127,7 +127,8 @@ def test_challenge_and_result_links():
     assert (user.title, "2 hands against Easy" in user.text) == ("Friday", True)
     user.follow(links["result"]).follow(links["result of a friend"])
     rows = user.go_on().play_to("game-over").go_on().csv()
-    assert {"Zoë": "14", "Ben": "23"}.items() <= {r["Player"]: r["Total"] for r in rows}.items()
+    found = {(row["Player"], row["Total"], row["Status"]) for row in rows}
+    assert {("Zoë", "14", "checked"), ("Ben", "23", "checked")} <= found
 
 
 def test_a_result_that_stopped_at_500_is_kept_but_not_ranked():

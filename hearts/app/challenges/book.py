@@ -5,21 +5,26 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from hearts.app.challenges.challenge import Challenge, PlayedLine
+from hearts.app.challenges.challenge import PAR_LEVEL, Challenge, PlayedLine
 from hearts.app.core.address import as_written
 from hearts.app.core.context import Context
 from hearts.app.core.events import Scope
 from hearts.game.actions import Action
 from hearts.game.errors import HeartsError, MalformedError
+from hearts.game.rules import STANDARD, Rules
 from hearts.game.view import SeatView
 from hearts.records.sealed import seal, unseal
+from hearts.robots import EDITIONS
+from hearts.storage.game import SavedGame
 from hearts.storage.saves import short_hash, side_key
+from hearts.table.names import UNNAMED
 from hearts.words import app as app_words
 
 MAX_PASTED = 500_000  # characters
 _MAX_LINK = 8000  # characters: room for the longest result, wrapped and quoted
 MAX_RESULTS = 200  # to a challenge
 OWN, PAR = "own", "par"
+_BEGUN = "begun/edition"
 
 _LINK = re.compile(r"(challenge|result)=")
 _read_challenge = lru_cache(maxsize=64)(Challenge.from_text)
@@ -29,8 +34,9 @@ _read_line = lru_cache(maxsize=1024)(PlayedLine.from_text)
 class ChallengeResult(NamedTuple):
     tag: str  # OWN, PAR, or a hash of the result
     line: PlayedLine
-    is_sound: bool | None  # whether its robots played as they do here; None until replayed
+    is_sound: bool | None  # whether it met the table's robots; None until replayed
     is_short: bool = False  # an earlier release stopped it when a total reached 500
+    level: str = ""  # of the robot that set par
 
 
 class PasteReport(NamedTuple):
@@ -45,7 +51,11 @@ class PasteReport(NamedTuple):
 class ChallengeBook:
     """Reads and writes the ledger of challenges.
 
-    Keys are `ID` for a challenge, `ID/TAG` for a line and `ID/TAG/sound` for its check.
+    - `ID`, `ID/TAG`: A challenge, and a line through it.
+    - `ID/HASH/sound@E`: Whether that line met edition `E` of the robots. `@1` is left out.
+    - `ID/par@E`: Master's line against edition `E`. Earlier releases wrote `ID/par`.
+    - `ID/begun/edition`: The edition against which the player began.
+
     What is removed becomes null, so that an older backup does not bring it back.
     """
 
@@ -66,20 +76,49 @@ class ChallengeBook:
         return next((one for one in self.challenges() if one.id == challenge_id), None)
 
     def entries(self, challenge: Challenge) -> list[ChallengeResult]:
-        """List a challenge's results in the order of their arrival."""
-        values, found = self._results.values(), []
+        """List a challenge's results in the order of their arrival, and then its par."""
+        values, found, edition = self._results.values(), [], self.edition(challenge)
         for key, text in values.items():
             owner, _, tag = key.partition("/")
-            if owner == challenge.id and tag.isalnum() and isinstance(text, str):
+            if owner == challenge.id and tag.isalnum() and tag != PAR and isinstance(text, str):
                 with contextlib.suppress(HeartsError):
-                    line, check = _read_line(text, challenge), values.get(f"{key}/sound")
+                    line = _read_line(text, challenge)
+                    check = values.get(_check_key(challenge, text, edition))
                     if tag == OWN:
                         line = line._replace(name=self.own_name or app_words.YOU())
-                    is_sound = tag in (OWN, PAR) or (check if isinstance(check, bool) else None)
+                        check = check is not False
+                    elif check is None and edition != EDITIONS[challenge.level]:
+                        check = False  # those robots are no longer here to replay it
+                    is_sound = check if isinstance(check, bool) else None
                     is_short = len(line.scores) < challenge.hands
-                    if not (is_short and tag == PAR):  # that is worked out again
-                        found.append(ChallengeResult(tag, line, is_sound, is_short))
-        return found
+                    found.append(ChallengeResult(tag, line, is_sound, is_short))
+        return found + self._par(challenge, edition)
+
+    def edition(self, challenge: Challenge) -> int:
+        """Return the edition of the robots whose results are ranked: those that the player met."""
+        values, newest = self._results.values(), EDITIONS[challenge.level]
+        own = values.get(f"{challenge.id}/{OWN}")
+        if not isinstance(own, str):
+            return newest
+        noted = (n for n in range(newest, 0, -1) if _check_key(challenge, own, n) in values)
+        return next(noted, 1)  # earlier releases noted nothing of the player's own line
+
+    def begin(self, challenge: Challenge) -> SavedGame:
+        """Return the player's game at its first deal, noting which robots it starts against."""
+        self._results.update({f"{challenge.id}/{_BEGUN}": EDITIONS[challenge.level]})
+        return challenge.game(self.own_name or UNNAMED)
+
+    def _par(self, challenge: Challenge, edition: int) -> list[ChallengeResult]:
+        values = self._results.values()
+        stored = [(values.get(f"{challenge.id}/{PAR}@{edition}"), PAR_LEVEL)]
+        if edition == 1:
+            stored.append((values.get(f"{challenge.id}/{PAR}"), _first_par_level(challenge.rules)))
+        for text, level in stored:
+            with contextlib.suppress(HeartsError):
+                line = _read_line(text, challenge) if isinstance(text, str) else None
+                if line and len(line.scores) == challenge.hands:
+                    return [ChallengeResult(PAR, line, True, level=level)]
+        return []
 
     @property
     def own_name(self) -> str:
@@ -88,9 +127,14 @@ class ChallengeBook:
     def has_played(self, challenge: Challenge) -> bool:
         """Say whether the player has finished it, first entering a game that a backup brought."""
         game = self._context.keeper.saves.get(side_key("challenge", challenge.id))
-        if game and game.is_over:
-            self._enter(challenge, OWN, PlayedLine("", game.match))
-        return self._results.values().get(f"{challenge.id}/{OWN}") is not None
+        values, key = self._results.values(), f"{challenge.id}/{OWN}"
+        if game and game.is_over and values.get(key) is None:
+            line, edition = PlayedLine("", game.match), EDITIONS[challenge.level]
+            # A game that spans a change of robots has met neither edition.
+            is_sound = (values.get(f"{challenge.id}/{_BEGUN}") or 1) == edition
+            self._results.update({_check_key(challenge, line.text, edition): is_sound})
+            self._enter(challenge, OWN, line)
+        return self._results.values().get(key) is not None
 
     def add(self, challenge: Challenge) -> None:
         if self.find(challenge.id) is None:
@@ -127,7 +171,8 @@ class ChallengeBook:
 
     async def check_results(self, challenge: Challenge, scope: Scope) -> bool:
         """Find par, and replay each new result's robots. False if Master could not be fetched."""
-        if not self.has_played(challenge):
+        edition = EDITIONS[challenge.level]
+        if not self.has_played(challenge) or self.edition(challenge) != edition:
             return True
         known: dict[SeatView, Action] = {}
         while True:
@@ -136,15 +181,18 @@ class ChallengeBook:
             has_par = any(entry.tag == PAR for entry in entries)
             if not entries or (has_par and waiting is None):
                 return True
-            level = challenge.level if has_par else challenge.par_level
+            level = challenge.level if has_par else PAR_LEVEL
             if level == "master" and not await self._context.bundles.load("master"):
                 return False
             if waiting and has_par:
                 is_sound = await scope.sliced(challenge.robots_agree(waiting.line.match, known))
-                self._results.update({f"{challenge.id}/{waiting.tag}/sound": is_sound})
+                text = str(self._results.values().get(f"{challenge.id}/{waiting.tag}"))
+                self._results.update({_check_key(challenge, text, edition): is_sound})
             else:
                 match = await scope.sliced(challenge.par())
-                self._results.update({f"{challenge.id}/{PAR}": PlayedLine("", match).text})
+                self._results.update(
+                    {f"{challenge.id}/{PAR}@{edition}": PlayedLine("", match).text}
+                )
 
     def _receive(self, challenge: Challenge, line: PlayedLine) -> bool:
         entries = self.entries(challenge)
@@ -160,3 +208,14 @@ class ChallengeBook:
         if self._results.values().get(key) is None:
             self._results.update({key: line.text})
             self._context.keeper.persistence.ask_once()
+
+
+def _check_key(challenge: Challenge, line_text: str, edition: int) -> str:
+    return f"{challenge.id}/{short_hash(line_text, 10)}/sound" + f"@{edition}" * (edition > 1)
+
+
+def _first_par_level(rules: Rules) -> str:
+    """Name who set a par stored at `ID/par`. Master then knew only the standard game."""
+    family = ("seats", "removed", "teams", "values", "opening_lead", "lead_hearts_freely")
+    is_standard = all(getattr(rules, key) == getattr(STANDARD, key) for key in family)
+    return "master" if is_standard and rules.has_moon else "hard"

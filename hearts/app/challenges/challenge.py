@@ -20,7 +20,7 @@ from hearts.records import fields, links
 from hearts.records.files import check_version, parse_json
 from hearts.records.record import Record, seat_names
 from hearts.records.sealed import seal, unseal
-from hearts.robots import LEVELS, level_for, think
+from hearts.robots import LEVELS, think
 from hearts.storage.game import CHALLENGE, Player, SavedGame
 from hearts.storage.saves import short_hash
 from hearts.storage.settings import clean_name
@@ -30,6 +30,7 @@ from hearts.table.early_finish import is_settled
 VERSION = 1
 MAX_HANDS = 12
 MAX_TITLE = 40
+PAR_LEVEL = "master"
 MAX_CHARACTERS = 4000
 
 
@@ -45,7 +46,7 @@ class Challenge(NamedTuple):
         """Make a challenge. Its rules lose their length, since only its hands end it."""
         rules = rules._replace(target=MAX_TARGET, hands=None, exact_target_halves=False)
         title = " ".join("".join(c if c.isprintable() else " " for c in title[:MAX_TITLE]).split())
-        return cls(seed, hands, level_for(level, rules), rules, title)
+        return cls(seed, hands, level, rules, title)
 
     @property
     def id(self) -> str:
@@ -63,10 +64,6 @@ class Challenge(NamedTuple):
         if most_in_a_hand * self.hands < self.rules.target:
             return self.rules
         return self.rules._replace(hands=MOST_HANDS_IN_A_GAME)
-
-    @property
-    def par_level(self) -> str:
-        return level_for("master", self.rules)
 
     @property
     def robot_seed(self) -> int:
@@ -100,13 +97,13 @@ class Challenge(NamedTuple):
         )
 
     def par(self) -> Generator[None, None, Match]:
-        """Play the challenge with the strongest robot in the player's seat."""
+        """Play the challenge with Master in the player's seat."""
         match = Match(self.game_rules)
         while match.needs_deal and len(match.hands) < self.hands:
             match = match.deal(seeded_deal(self.seed, len(match.hands), self.rules))
             while match.hand.to_act:
                 seat = match.hand.to_act[0]
-                level = self.level if seat else self.par_level
+                level = self.level if seat else PAR_LEVEL
                 match = match.act(
                     seat, (yield from think(level, match.view(seat), self.robot_seed))
                 )

@@ -13,7 +13,6 @@ from hearts.app.core.intents import Edit, Go, Press
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.panels.rules_form import RulesForm
 from hearts.game.errors import HeartsError
-from hearts.robots import level_for, levels_for
 from hearts.storage.game import new_id
 from hearts.table import house_rules
 from hearts.words import app as app_words
@@ -204,14 +203,14 @@ class NewChallenge(Panel):
             str(self._hands),
             ChallengeIntent.HANDS,
         )
-        levels = ((level, LEVELS[level]()) for level in levels_for(rules))
+        levels = ((level, name()) for level, name in LEVELS.items())
         content = [
             widgets.labelled("title-of", words.TITLE(), title, stacked=True),
             widgets.labelled("hands-of", words.HANDS(), hands),
             widgets.labelled(
                 "level-of",
                 words.ROBOTS(),
-                widgets.select(levels, level_for(self._level, rules), ChallengeIntent.LEVEL),
+                widgets.select(levels, self._level, ChallengeIntent.LEVEL),
             ),
             node(
                 "details",

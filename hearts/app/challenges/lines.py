@@ -46,7 +46,7 @@ class Lines(Panel):
         pair = [entries.get(self.route.argument(index), entries[OWN]) for index in (1, 2)]
         count = min(len(entry.line.match.hands) for entry in pair)
         hand = max(0, min(self.route.number(3), count) - 1)
-        names = [(tag, name_of(challenge, entry)) for tag, entry in entries.items()]
+        names = [(tag, name_of(entry)) for tag, entry in entries.items()]
         hands = ((str(number), words.HAND(number=number)) for number in range(1, count + 1))
         pickers = widgets.buttons(
             widgets.select(names, pair[0].tag, _Pick(1), aria_label=words.FIRST_PLAYER()),
@@ -56,12 +56,8 @@ class Lines(Panel):
         step, parting = _parting(pair, hand)
         boards = (
             widgets.button(
-                words.ON_THE_BOARD(name=name_of(challenge, entry)),
-                Go(
-                    analysis_route(
-                        challenge.game(name_of(challenge, entry), entry.line.match), hand, step
-                    )
-                ),
+                words.ON_THE_BOARD(name=name_of(entry)),
+                Go(analysis_route(challenge.game(name_of(entry), entry.line.match), hand, step)),
             )
             for entry in pair
         )
@@ -70,7 +66,7 @@ class Lines(Panel):
             pickers,
             widgets.text(parting, role="status"),
             widgets.buttons(*boards),
-            _side_by_side([name_of(challenge, entry) for entry in pair], pair, hand),
+            _side_by_side([name_of(entry) for entry in pair], pair, hand),
             widgets.buttons(
                 widgets.go(words.BACK_TO_TABLE(), "standings", challenge.id),
                 None

@@ -8,7 +8,6 @@ from hearts.app.core.nodes import node
 from hearts.app.play.robot_game import RobotGame
 from hearts.storage.game import SavedGame
 from hearts.storage.saves import side_key
-from hearts.table.names import UNNAMED
 from hearts.table.scene import Framing
 from hearts.table.table_view import TableView
 from hearts.words import app as app_words
@@ -28,7 +27,7 @@ class PlayChallenge(RobotGame):
         if saved:
             self.resume(saved)
         elif challenge and not book.has_played(challenge):
-            self.start(challenge.game(book.own_name or UNNAMED)._replace(time=self.scope.now()))
+            self.start(book.begin(challenge)._replace(time=self.scope.now()))
         else:
             self.context.navigation.redirect(HOME)
             self.after_the_end()

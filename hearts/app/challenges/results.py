@@ -34,10 +34,8 @@ def _to_the_list() -> Node:
     return widgets.go(words.ALL(), "challenges", style="plain")
 
 
-def name_of(challenge: Challenge, entry: ChallengeResult) -> str:
-    return (
-        words.PAR_BY(level=LEVELS[challenge.par_level]()) if entry.tag == PAR else entry.line.name
-    )
+def name_of(entry: ChallengeResult) -> str:
+    return words.PAR_BY(level=LEVELS[entry.level]()) if entry.tag == PAR else entry.line.name
 
 
 class StandingsPanel(ResultsPanel):
@@ -97,16 +95,13 @@ class StandingsPanel(ResultsPanel):
             compared = Go(route("lines", challenge.id, OWN, PAR if tag == OWN else tag, 1))
             name = widgets.button(node("bdi", line.name), compared, "in-line")
             status = None if one.place else node("small", words.STATUSES[one.status]())
-            over_par = (
-                signed(one.total - sum(par.line.scores), "+")
-                if par and not one.entry.is_short
-                else None
-            )
+            is_alike = one.status not in (standings.SHORT, standings.UNSOUND)
+            over_par = signed(one.total - sum(par.line.scores), "+") if par and is_alike else None
             cells = [str(one.place or "")], [signed(one.total), _by_hand(one.entry)], [over_par]
             return widgets.row([name, status], cells)
 
         foot = par and widgets.row(
-            name_of(challenge, par), [[], [signed(sum(par.line.scores)), _by_hand(par)], []]
+            name_of(par), [[], [signed(sum(par.line.scores)), _by_hand(par)], []]
         )
         heads = words.PLAYER(), words.PLACE(), words.TOTAL(), words.OVER_PAR()
         is_unsound = any(one.status == standings.UNSOUND for one in ranked)

@@ -85,7 +85,9 @@ def table_csv(challenge: Challenge, entries: Sequence[ChallengeResult], separato
     rows: list[Sequence[object]] = [head]
     for row in standings(entries):
         line = row.entry.line
-        over_par = row.total - sum(par.line.scores) if par and row.status != SHORT else None
+        over_par = (
+            row.total - sum(par.line.scores) if par and row.status not in (SHORT, UNSOUND) else None
+        )
         rows.append(
             [
                 row.place,

@@ -120,6 +120,7 @@ class OwnDeal(Panel):
             intent=_Field(place),
             value=self._typed[place],
             placeholder=example or None,
+            rows=4 if tag == "textarea" else None,
             data_live=True,
             autocomplete="off",
             autocapitalize="off",

@@ -12,7 +12,6 @@ from hearts.app.core.nodes import Child, Node, node
 from hearts.app.panels.rules_form import RulesForm
 from hearts.app.play.new_games import players_for
 from hearts.game.errors import MalformedError
-from hearts.robots import levels_for, master_knows
 from hearts.storage.game import Player
 from hearts.storage.settings import MAX_NAME
 from hearts.table import cast
@@ -99,7 +98,6 @@ class SetupPanel(Panel):
         )
         yield self._form.refused.problem(_Name(0))
         yield widgets.stack(*(self._opponent(players, n) for n in range(1, rules.seats)))
-        yield None if master_knows(rules) else widgets.note(words.NO_MASTER())
         yield widgets.heading(words.HOUSE_RULES())
         yield from self._form.house_rules(rules)
 
@@ -125,7 +123,6 @@ class SetupPanel(Panel):
         choices = (
             (one.name, words.CHARACTER(name=one.name, level=LEVELS[one.level]()))
             for one in cast.CAST
-            if one.level in levels_for(rules)
         )
         return node(
             "div.opponent",

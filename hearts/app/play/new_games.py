@@ -6,7 +6,6 @@ from hashlib import sha256
 from hearts.game.deal import Deal
 from hearts.game.match import Match
 from hearts.game.rules import Rules, Seat
-from hearts.robots import level_for
 from hearts.storage.game import OWN_DEAL, Player, SavedGame, new_id
 from hearts.storage.settings import Settings
 from hearts.table import cast
@@ -16,7 +15,7 @@ from hearts.table.solo import deal_for
 
 def players_for(settings: Settings, rules: Rules, seat: Seat = 0) -> tuple[Player, ...]:
     """Seat the player at `seat`, and their usual opponents clockwise from there."""
-    levels = [level_for(level, rules) for level in settings.levels[: rules.seats - 1]]
+    levels = settings.levels[: rules.seats - 1]
     players = [Player(settings.names[0] or UNNAMED)]
     for place, level in enumerate(levels, 1):
         taken = {name.casefold() for name in (*settings.names, *(one.name for one in players))}

@@ -7,7 +7,6 @@ from hearts.app.core.address import route
 from hearts.app.core.bundles import COACH, MORE
 from hearts.app.core.frame import AtTable
 from hearts.app.core.intents import Choose, Press, Typed
-from hearts.robots import master_knows, think
 from hearts.table.commands import run_command
 from hearts.table.connection import Connection
 from hearts.table.scene import Event, Scene, TablePhase
@@ -104,17 +103,11 @@ class TableMode(Mode):
 
     async def _hint(self, table: Table) -> None:
         if not table.can_hint:
-            is_turn = table.phase.is_turn
-            table.refuse(words.NO_HINTS() if is_turn else words.HINT_NEEDS_TURN())
+            table.refuse(words.NO_HINTS() if table.phase.is_turn else words.HINT_NEEDS_TURN())
             return
         seen = table.seen
         self._answer = words.THINKING()
-        if not master_knows(seen.view.rules):
-            cards, why = (
-                (await self.scope.sliced(think("hard", seen.view))).cards,
-                words.HINT_FROM_HARD(),
-            )
-        elif await self.context.bundles.load(*COACH):
+        if await self.context.bundles.load(*COACH):
             from hearts.coach.review import advise
             from hearts.words.coach import reason
 
