@@ -22,7 +22,7 @@ class Document:
         return self._fault() == "version_newer"
 
     def values(self) -> dict[str, object]:
-        """Read afresh each time, since another tab may have changed some."""
+        """Read the values from the store, where another tab may have changed some."""
         return self.read(self._store.get(self._side_key)) | self.read(self._store.get(self.key))
 
     def read(self, text: str | None) -> dict[str, object]:

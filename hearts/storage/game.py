@@ -68,7 +68,7 @@ class SavedGame(NamedTuple):
         return self._replace(match=match._replace(hands=match.hands[: len(match.sheet)]))
 
     def contains(self, other: "SavedGame") -> bool:
-        """Whether this is `other` as it stands, or played on."""
+        """Say whether this is `other` as it stands, or played on."""
         mine, theirs = self.match, other.match
         count = len(theirs.hands)
         return (
@@ -143,7 +143,7 @@ def new_id() -> str:
 
 
 def _level(value: object) -> str | None:
-    return None if value is None else fields.one_of(value, LEVELS)
+    return None if value is None else fields.one_of(fields.text(value).strip().lower(), LEVELS)
 
 
 def _decision(value: object) -> tuple[int, ...]:

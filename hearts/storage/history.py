@@ -34,7 +34,7 @@ class Database(Protocol):
     """Each change is all or nothing. Any method may fail with a `HeartsError`."""
 
     def state(self) -> Awaitable[tuple[int, str]]:
-        """The revision, which every change advances, and the note."""
+        """Return the revision, which every change advances, and the note."""
 
     def put(self, entries: Sequence[HistoryEntry], revision: int, note: str) -> Awaitable[bool]:
         """Store both, and advance the revision by one for each entry; False if it has moved on."""

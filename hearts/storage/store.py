@@ -18,7 +18,7 @@ class Store(Protocol):
     def get(self, key: str) -> str | None: ...
 
     def set(self, key: str, text: str) -> None:
-        """May raise `StoreFullError`, leaving the old text in place."""
+        """Store `text`, or raise `StoreFullError` and leave the old text in place."""
 
     def remove(self, key: str) -> None: ...
 

@@ -15,7 +15,7 @@ from hearts.game.cards import (
 
 
 def suits_in_order(cards: Cards) -> list[Suit]:
-    """Black and red alternate, whichever suit is missing."""
+    """List the suits in `cards` so that black and red alternate, whichever is missing."""
     suits = [suit for suit in (CLUBS, DIAMONDS, SPADES, HEARTS) if cards & SUIT_CARDS[suit]]
     if suits == [CLUBS, SPADES, HEARTS]:
         return [CLUBS, HEARTS, SPADES]

@@ -35,13 +35,13 @@ def characters(level: str) -> list[Character]:
 
 
 def line_up(levels: Sequence[str]) -> tuple[str, ...]:
-    """A different character's name for each of up to five opponents."""
+    """Name a different character for each of up to five opponents."""
     return tuple(_NAMES[level][index] for index, level in enumerate(levels))
 
 
 @lru_cache(maxsize=8)
 def portraits(players: tuple[Player, ...]) -> tuple[str, ...]:
-    """By seat; "" for a person. A robot with a name of its own borrows a free face of its level."""
+    """Return each seat's face, or "" for a person. A renamed robot borrows one of its level."""
     own = [p.name.lower() if p.level and p.name.lower() in _PORTRAITS else "" for p in players]
     for seat, player in enumerate(players):
         if player.level and not own[seat]:
@@ -51,6 +51,6 @@ def portraits(players: tuple[Player, ...]) -> tuple[str, ...]:
 
 
 def reaction(portrait: str, moment: str) -> str:
-    """What a robot says at one of the `REACTIONS` moments. People speak for themselves."""
+    """Return what a robot says at one of the `REACTIONS` moments, or "" for a person."""
     lines = REACTIONS[moment]
     return lines[_PORTRAITS.index(portrait) % len(lines)]() if portrait else ""

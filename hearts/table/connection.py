@@ -34,11 +34,11 @@ class Connection:
         self.gathered = plays
 
     def framing(self, seen: TableView, resting: bool) -> Framing:
-        """`resting` is whether the last finished trick is still on the table."""
+        """Return what the mode says about its table. `resting` means that a trick lies there."""
         return Framing()
 
     def hold(self, held: bool) -> None:
-        """Whether the person is still being shown something, so that robots should wait."""
+        """Make the robots wait while the person is being shown something, or let them go on."""
 
     def can_undo(self) -> bool:
         return False

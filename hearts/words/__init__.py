@@ -13,7 +13,7 @@ _catalogue: "Catalogue | None" = None
 
 
 def use(catalogue: "Catalogue | None") -> None:
-    """English needs none."""
+    """Speak this catalogue's language from now on, or with None, English."""
     global _catalogue
     _catalogue = catalogue
 
@@ -43,7 +43,7 @@ DECIMAL_MARK = Message(".", "decimal mark")
 
 
 def signed(number: int, plus: str = "") -> str:
-    """With a real minus sign, which screen readers speak."""
+    """Write a number with a real minus sign, which screen readers speak."""
     return f"−{-number}" if number < 0 else f"{plus if number else ''}{number}"
 
 
@@ -52,5 +52,5 @@ def tenths(number: float) -> str:
 
 
 def in_english(typed: str) -> str:
-    """A typed command or cards, as the readers of English take them."""
+    """Turn a typed command or cards into the English that the parsers read."""
     return _catalogue.in_english(typed) if _catalogue else typed

@@ -66,5 +66,5 @@ _DATE = Message("{year}-{month}-{day}")
 
 
 def date(written: str) -> str:
-    """Of year-month-day."""
+    """Write a year-month-day date in the order of the language in use."""
     return _DATE(year=written[:4], month=written[5:7], day=written[8:])

@@ -43,7 +43,7 @@ def verdict(day: Day) -> str:
 
 
 def share_text(day: Day, date: str, streak: int) -> str:
-    """Says how each hand went against par, and nothing of its cards or points."""
+    """Say how each hand went against par, and nothing of its cards or points."""
     pairs = zip(day.scores, day.par, strict=True)
     marks = "".join("🟢" if s < p else "⬜" if s == p else "🔺" for s, p in pairs)
     return _SHARED(date=app.date(date), marks=marks, verdict=verdict(day), streak=streak)

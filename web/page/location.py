@@ -51,7 +51,7 @@ class Location:
                 self._write(history.replaceState, depth, self._text(address))
 
     def _depth(self) -> int:
-        """How many steps back are certain to stay on this page."""
+        """Count the steps back that are certain to stay on this page."""
         return int(getattr(history.state, "depth", 0))
 
     def _text(self, address: Address) -> str:

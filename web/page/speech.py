@@ -7,7 +7,7 @@ _KEPT_IN_PAGE = 12  # enough for a slow reader to reach a line before it is remo
 
 class Speech:
     def say(self, text: str, *, is_covered: bool) -> None:
-        """Added, never replaced, so that a reader queues each line behind the last.
+        """Add a line for a screen reader, which queues it behind the last.
 
         An open dialog silences the rest of the page, so it has a region of its own.
         """

@@ -80,7 +80,7 @@ class Lines(Panel):
 
 
 def _parting(pair: Sequence[ChallengeResult], hand: int) -> tuple[int, str]:
-    """The analysis board's step at which two lines first differ, and that in words."""
+    """Find the analysis board's step at which two lines first differ, and say it in words."""
     first, second = (stops_of(entry.line.match, hand, 0) for entry in pair)
     for step, (one, other) in enumerate(zip(first, second, strict=False)):
         if one.played != other.played or one.view.board != other.view.board:

@@ -18,7 +18,7 @@ class Activity:
         self.scope = Scope(context.queue)
 
     def open(self) -> None:
-        """Called once, before anything is drawn."""
+        """Get ready. This is called once, before anything is drawn."""
 
     def handle(self, intent: object) -> None:
         """Act on an intent, or ignore it. An open panel is offered each one, and then the mode."""
@@ -49,11 +49,11 @@ class Mode(Activity):
         raise NotImplementedError
 
     def cost_of_leaving(self) -> str:
-        """What closing the page now would lose or interrupt; "" if nothing."""
+        """Say what closing the page now would lose or interrupt, or return "" if nothing."""
         return ""
 
     def set_watched(self, is_watched: bool) -> None:
-        """False while a panel covers the mode, or another mode is on the screen."""
+        """Note whether the mode is in sight: not behind a panel or another mode."""
 
     def bundle_arrived(self) -> None:
         pass

@@ -37,7 +37,7 @@ class Bundles:
         return self._loaded.issuperset(names)
 
     async def load(self, *names: str) -> bool:
-        """False if one did not arrive; a later call tries again."""
+        """Fetch the bundles not yet here, and return whether all arrived. A later call retries."""
         wanted = {name: self._request(name) for name in names if name not in self._loaded}
         for name, download in wanted.items():
             if await download and name not in self._loaded:
@@ -46,7 +46,7 @@ class Bundles:
         return self.has(*names)
 
     def can_think(self, level: str) -> bool:
-        """Whether robots of this level can play now. If not, `Mode.bundle_arrived` follows."""
+        """Say whether this level can play now. If not, fetch it; `Mode.bundle_arrived` follows."""
         if level != "master" or self.has("master"):
             return True
         if not self._wants_master:

@@ -33,10 +33,10 @@ class Navigation(Protocol):
         """Open a mode, or a panel over the present one, as a step that Back undoes."""
 
     def redirect(self, route: Route, query: Query | None = None) -> None:
-        """Like `go`, in place of the present step. A mode opens afresh even at the same route."""
+        """Open a route in place of the present step. A mode opens afresh even at the same one."""
 
     def reopen(self, activity: Activity) -> None:
-        """If it is still on the screen, open its route afresh."""
+        """Open the route of a mode or panel afresh, if it is still on the screen."""
 
     def rename(self, activity: Activity, route: Route, query: Query | None = None) -> None:
         """Give what is open a new address, so that a reload finds it where it now is."""
@@ -76,7 +76,7 @@ class Context:
                 self.log.append(event.text)
 
     def say(self, text: str) -> None:
-        """For a screen reader, and the log."""
+        """Announce `text` to a screen reader, and keep it in the log."""
         self.tell([Event("said", text)])
 
     def _history_changed(self) -> None:

@@ -40,16 +40,16 @@ class Device(Protocol):
     def storage_at(self, path: str) -> tuple[Store, Database]: ...
 
     def today(self) -> str:
-        """The player's own date, as year-month-day."""
+        """Return the player's own date, as year-month-day."""
 
     def date_of(self, time: int) -> str:
-        """A time's date, as the player's locale writes it."""
+        """Write a time's date as the player's locale does."""
 
     def load(self, bundle: str) -> Pending[bool]:
         """Fetch code or data that the first card does not need. False if it did not arrive."""
 
     def service(self, module: str) -> object:
-        """The `service` that a loaded bundle's module in web/page offers, such as the relays."""
+        """Return the `service` of a loaded bundle's module in web/page, such as the relays."""
 
     def push_address(self, address: Address) -> None: ...
 
@@ -70,4 +70,4 @@ class Device(Protocol):
     def copy(self, text: str) -> Pending[bool]: ...
 
     def ask_to_persist(self) -> Pending[bool]:
-        """Whether the browser promises not to clear the site's storage by itself."""
+        """Ask the browser not to clear the site's storage by itself, and return its answer."""

@@ -10,7 +10,10 @@ from hearts.storage.store import CACHE, Store, aside_key
 
 
 async def merge_storage(context: Context, store: Store, database: Database) -> None:
-    """Games in progress are here at the first wait. Nothing is removed until all is stored."""
+    """Move a store and a history into this copy's own, removing nothing until all is stored.
+
+    Games in progress have arrived by the first wait.
+    """
     keeper = context.keeper
     keys = store.keys()
     for key in keys:

@@ -25,7 +25,7 @@ class Node(NamedTuple):
 
 
 def node(tag: str, *children: Child, intent: object = None, **attributes: Value) -> Node:
-    """`aria_label` is `aria-label`. True is a bare attribute; False and None are none.
+    """Make a node. `aria_label` is `aria-label`; True is a bare attribute, False and None none.
 
     A field's `value` and `checked` are its state. With `data_live`, it reports every keystroke;
     with `data_enter`, Enter in it presses the primary button. A button with `data_repeats` takes

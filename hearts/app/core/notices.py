@@ -11,7 +11,7 @@ class Notices:
         self._passing: set[str] = set()
 
     def show(self, topic: str, text: str, *choices: tuple[str, object], seconds: int = 0) -> None:
-        """An empty text withdraws the topic's notice. A dismissed one is shown again."""
+        """Show a notice in place of its topic's last one. An empty text withdraws that."""
         if not text:
             self.withdraw(topic)
             return
@@ -25,7 +25,7 @@ class Notices:
             self._scope.after(seconds * 1000, expire)
 
     def show_here(self, topic: str, text: str, *choices: tuple[str, object]) -> None:
-        """A notice about the mode on the screen, which goes when another opens."""
+        """Show a notice about the mode on the screen, which goes when another opens."""
         self._passing.add(topic)
         self.show(topic, text, *choices)
 

@@ -12,7 +12,7 @@ _AS_TEXT = "\ufe0e"  # or a phone draws a suit symbol as an emoji
 
 
 def flag(value: bool) -> str:
-    """ARIA spells its booleans out."""
+    """Spell a boolean out, as ARIA wants it."""
     return "true" if value else "false"
 
 
@@ -45,7 +45,7 @@ def button(label: Child, intent: object, style: str = "", **attributes: Value) -
 
 
 def primary(label: str, *, is_ready: bool = True, **attributes: Value) -> Node:
-    """The one primary button, which sends `Action.CONTINUE`."""
+    """Make the one primary button, which sends `Press.CONTINUE`."""
     attributes |= {"data_action": "continue", "aria_disabled": flag(not is_ready)}
     return node("button.primary", label, intent=Press.CONTINUE, **attributes)
 
@@ -62,7 +62,7 @@ def buttons(*children: Child, compact: bool = False, **attributes: Value) -> Nod
 def select(
     choices: Iterable[tuple[str, str]], value: str, field: object, **attributes: Value
 ) -> Node:
-    """`choices` are values with their labels."""
+    """Make a drop-down list. `choices` are values with their labels."""
     options = (node("option", label, value=choice) for choice, label in choices)
     return node("select", *options, intent=field, value=value, **attributes)
 
@@ -74,7 +74,7 @@ def switch(is_on: bool, field: object) -> Node:
 def labelled(
     name: str, label: str, control: Node, explanation: str = "", *, stacked: bool = False
 ) -> Node:
-    """`name` is the control's id."""
+    """Give a control its label and explanation. `name` becomes its id."""
     about = f"about-{name}" if explanation else None
     control = control._replace(
         attributes={**control.attributes, "id": name, "aria_describedby": about}
@@ -110,7 +110,7 @@ def grid(heads: Iterable[str], rows: Iterable[Node], foot: Node | None = None) -
 
 
 def mini(card: CardId, marked_as: str = "", **attributes: Value) -> Node:
-    """A small card made of text. `marked_as` marks it, and is what a screen reader hears."""
+    """Make a small card of text. `marked_as` marks it, and is what a screen reader hears."""
     return node(
         "span.mini",
         rank_label(card),
@@ -134,6 +134,6 @@ def portrait(key: str) -> Node:
 
 
 def entry(title: str, detail: str, tally: Child, intent: object, **attributes: Value) -> Node:
-    """A line of a list, to be pressed."""
+    """Make a line of a list, to be pressed."""
     about = node("span", node("b", title), node("span.note", detail) if detail else None)
     return node("button", about, node("span.tally", tally), intent=intent, **attributes)

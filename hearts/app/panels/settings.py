@@ -45,7 +45,7 @@ class SettingsPanel(SetupPanel):
         return self.context.device.site.keeps_data and not self.context.keeper.store.is_holding
 
     def _reload(self) -> None:
-        """The address would overrule the setting, and stands in for one that is not stored."""
+        """Reload in the chosen language, which goes in the address only if it cannot be stored."""
         code = self.context.settings.language
         query = [pair for pair in self.context.navigation.address.query if pair[0] != "lang"]
         if code and not self._is_all_stored:

@@ -11,7 +11,7 @@ def recorded_days(context: Context) -> dict[str, daily.Day]:
 
 
 def awaiting_par(context: Context) -> dict[str, SavedGame]:
-    """By date."""
+    """Return, by date, the finished daily deals whose par is not known yet."""
     saves = context.keeper.saves.all(side_key("daily"))
     finished = {side_name(game)[1]: game for _, game in saves if game.is_over}
     days = recorded_days(context) if finished else {}
@@ -23,7 +23,7 @@ def streak(context: Context) -> int:
 
 
 async def add_pars(context: Context) -> bool:
-    """False if Master could not be fetched to set a par."""
+    """Work out and record the missing pars. Return False if Master could not be fetched."""
     for date, game in awaiting_par(context).items():
         if not await context.bundles.load("master"):
             return False

@@ -30,7 +30,7 @@ class Home(Mode):
 
 
 def own_game(context: Context) -> Save | None:
-    """The unfinished game at this address."""
+    """Return the unfinished game at this address, if any."""
     key = context.navigation.options.save_name.key
     game = context.keeper.saves.get(key)
     return Save(key, game) if game and not game.is_over else None
@@ -44,7 +44,7 @@ def deal_own_game(context: Context) -> None:
 
 
 def home_screen(context: Context, own: Save | None) -> AtHome:
-    """`own` is the game that the primary button carries on; with none, it deals."""
+    """Lay out the home screen. Its primary button carries on `own`, or with none, deals."""
     rules = context.settings.rules
     players = players_for(context.settings, rules)
     levels = {player.level for player in players[1:]}

@@ -11,7 +11,7 @@ from hearts.words import app as words
 
 
 def set_up_practice(context: Context, game: SavedGame) -> Route:
-    """Returns where to play it. Practice hands that were played to their end are dropped."""
+    """Save a practice hand, dropping the finished ones, and return where to play it."""
     saves = context.keeper.saves
     for key, earlier in saves.all(side_key("practice")):
         if earlier.is_over:

@@ -29,7 +29,7 @@ _NOTICE = "robot"
 
 class RobotServer(Protocol):
     def ask(self, request: str) -> Pending[str]:
-        """The answer to an engine protocol request. It is empty if none came."""
+        """Send an engine protocol request, and return the answer, or "" if none came."""
 
 
 class Stuck(Enum):

@@ -45,7 +45,7 @@ class Motion:
         self._waiting = []
 
     def before_paint(self, work: Callable[[], None]) -> None:
-        """For work that needs the new layout, which would double the task that changed the page."""
+        """Put off work that needs the new layout, since measuring now would double this task."""
         if document.hidden:  # no frame is coming
             work()
             return
@@ -59,7 +59,7 @@ class Motion:
             work()
 
     def arrive(self, element: Element, here: Spot, origin: Spot, delay: float = 0) -> None:
-        """`element`, already in its place, is seen to come from `origin`. `delay` is in flights."""
+        """Fly `element`, already in its place, in from `origin`. `delay` is in flights."""
         scale = origin.width / (here.width or 1)
         start = f"translate({origin.x - here.x}px,{origin.y - here.y}px) scale({scale})"
         frames: list[dict[str, object]] = [{"transform": start, "offset": 0}]
@@ -68,7 +68,7 @@ class Motion:
         self._animate(element, frames, 1, delay)
 
     def leave(self, stand_in: Element, here: Spot, goal: Spot, delay: float = 0) -> None:
-        """A card that has left the table's state is seen to go from `here` to `goal`."""
+        """Fly a stand-in for a card that has left the table from `here` to `goal`."""
         stand_in.style.setProperty("--w", f"{here.width}px")
 
         def at(spot: Spot) -> str:
@@ -97,7 +97,7 @@ class Motion:
             self._fly(spark, frames, 3 + reach / 90, 0.8)
 
     def pulse(self, element: Element) -> None:
-        """Through `scale`, which adds to a flight's transform instead of replacing it."""
+        """Swell an element once, by `scale`, which adds to a flight's transform."""
         if self.is_on:
             self._animate(element, [{"scale": 1.16, "offset": 0.5}], 2.2, 0.9)
 

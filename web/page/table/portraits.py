@@ -9,7 +9,7 @@ from page.dom import Element, el
 
 
 def portrait(key: str, name: str) -> Element:
-    """A robot's face, or with no `key` a person's initial. Its size is the property `--size`."""
+    """Make a robot's face, or with no `key` a person's initial. `--size` sets its size."""
     initial = None if key else name[:1].upper()
     return el("span.portrait", initial, data_portrait=key or None, aria_hidden="true")
 

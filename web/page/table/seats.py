@@ -25,7 +25,7 @@ def place_of(seat: Seat, scene: Scene) -> str:
 
 
 def holdings(cards: Cards) -> list[Element]:
-    """Cards as text, a run for each suit."""
+    """Write cards as text, a run for each suit."""
     return [
         el(
             "span",
@@ -78,7 +78,7 @@ class _Seat:
                 self._say(plate.says)
 
     def _say(self, text: str) -> None:
-        """The style sheet fades it out."""
+        """Show a speech bubble, which the style sheet fades out."""
         self.hush()
         self._bubble = el("span.saying", text, aria_hidden="true")
         self.holder.append(self._bubble)

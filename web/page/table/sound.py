@@ -41,12 +41,12 @@ class Sound:
         self._unlocked = False
 
     def prepare(self) -> None:
-        """This stalls the page if the browser must start its audio service: do it before play."""
+        """Start the browser's audio. It may stall the page, so do it before play."""
         with suppress(AttributeError, JsException):  # no audio here; the game is silent
             self._context = self._context or js.AudioContext.new()
 
     def unlock(self) -> None:
-        """Call from a tap or a key press: there is no sound before one."""
+        """Turn the sound on. Browsers allow that only from a tap or a key press."""
         self.prepare()
         self._unlocked = self._context is not None
         if self._unlocked and self._context.state != "running":
