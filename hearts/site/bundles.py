@@ -36,7 +36,13 @@ BUNDLES = {
     "panels": Bundle(("hearts/app/panels",)),
     "robot": Bundle(("hearts/app/robot_file", "page/robot_file.py")),
     "coach": Bundle(
-        ("hearts/app/coach", "hearts/coach/weights", "hearts/words/coach"),
+        (
+            "hearts/app/coach",
+            "hearts/coach/weights",
+            "hearts/robots/neural/beliefs.py",
+            "hearts/robots/neural/weights/beliefs",
+            "hearts/words/coach",
+        ),
         after=("game", "master", "panels"),
     ),
     "online": Bundle(
@@ -112,6 +118,8 @@ def divided(sources: Files, bundles: Mapping[str, Bundle]) -> dict[str, Files]:
 
 
 def _owner(path: str, owners: Mapping[str, str]) -> str | None:
+    if path.endswith(".bin"):
+        path = path.rpartition("-")[0]  # weights are listed without their hash
     while path and path not in owners:
         path = path.rpartition("/")[0]
     return owners.get(path)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import loader
-from js import document
+from pyscript import document
 
 from hearts.app.core.frame import Sheet
 from hearts.app.core.intents import Press

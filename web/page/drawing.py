@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from js import document
+from pyscript import document
 
 from hearts.app.core.nodes import Child, Node
 from page.dom import Element, set_attributes

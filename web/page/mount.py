@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import loader
-from js import document
+from pyscript import document
 
 from hearts.app.core.events import Pending
 from hearts.app.core.intents import Edit, Press, Upload

@@ -5,12 +5,22 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import loader
-from js import document, window
+from pyscript import document, window
 
 from hearts.app.core import widgets
 from hearts.app.core.address import route
 from hearts.app.core.frame import AtHome, AtTable, Frame, Notice
-from hearts.app.core.intents import Choose, Dismiss, Go, Press, SetLevel, Stored, TakeOver, Typed
+from hearts.app.core.intents import (
+    Choose,
+    Dismiss,
+    Go,
+    PageHidden,
+    Press,
+    SetLevel,
+    Stored,
+    TakeOver,
+    Typed,
+)
 from hearts.app.core.nodes import Node, node
 from hearts.game.cards import CardId, mask_of
 from hearts.storage.settings import Settings
@@ -61,6 +71,7 @@ class Shell:
         listen(window, "keydown", self._key, capture=True)
         listen(by_id("levels"), "change", lambda event: send(SetLevel(event.target.value)))
         listen(window, "storage", self._stored)
+        listen(document, "visibilitychange", self._visibility_changed)
         listen(window, "beforeunload", self._closing)
 
     def take_early_wishes(self) -> None:
@@ -195,6 +206,10 @@ class Shell:
         key = event.key if isinstance(event.key, str) else loader.prefix
         if key.startswith(loader.prefix) and not key.startswith(f"{loader.prefix}cache:"):
             self._send(Stored(key.removeprefix(loader.prefix)))
+
+    def _visibility_changed(self, _: Any) -> None:
+        if document.hidden:
+            self._send(PageHidden())
 
     def _closing(self, event: Any) -> None:
         if self._frame and self._frame.has_unstored_data:

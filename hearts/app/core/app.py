@@ -12,6 +12,7 @@ from hearts.app.core.intents import (
     Dismiss,
     Edit,
     Go,
+    PageHidden,
     Press,
     SetLevel,
     Setting,
@@ -71,6 +72,8 @@ class App:
                 context.change_settings({"levels": [level] * len(context.settings.levels)})
             case WithoutMaster.TRY_AGAIN:
                 context.bundles.fetch_master()
+            case PageHidden():
+                context.keeper.prepare_for_closing()
             case Stored(key):
                 context.keeper.retry()
                 if key in (SETTINGS_KEY, ""):

@@ -85,6 +85,10 @@ class Dismiss(NamedTuple):
     topic: str
 
 
+class PageHidden(NamedTuple):
+    """The player has left the page, which may now be closed without another word."""
+
+
 class Stored(NamedTuple):
     """Another tab changed this key of the store; "" if it cleared them all."""
 

@@ -89,6 +89,12 @@ class Keeper(Everything):
         if self._filing_fault:
             self._scope.spawn(self._file_finished_games())
 
+    def prepare_for_closing(self) -> None:
+        """Store what is held, or else bring back the warning, since iOS closes a page unasked."""
+        self.retry()
+        if self.store.is_holding:
+            self._was_holding = False  # so that `check` tells it anew
+
     def check(self) -> None:
         """Say whether storage is full, and plan a retry. Call after every event."""
         is_holding = self.store.is_holding

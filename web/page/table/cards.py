@@ -1,6 +1,6 @@
 """Draws the hand and the trick, and shows cards travelling between two Scenes."""
 
-from js import document
+from pyscript import document
 
 from hearts.game.cards import CardId, code
 from hearts.game.rules import Seat

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from js import document
+from pyscript import document
 
 from hearts.game.cards import CardId, parse_card, suit_of
 from hearts.table.commands import BY_NAME

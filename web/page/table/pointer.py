@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from js import document
+from pyscript import document
 
 from hearts.game.cards import CardId, parse_card
 from page.browser import listen

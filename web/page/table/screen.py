@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from js import document
+from pyscript import document
 
 from hearts.game.cards import SUIT_CODES, cards_in, suit_of
 from hearts.storage.settings import Settings
