@@ -102,7 +102,7 @@ def test_the_preview_page_writes_and_copies_a_snippet(watch, site):
         '<hearts-game level="hard" seed="a&#34;&#60;b"></hearts-game>'
     )
     page.get_by_role("button", name="Play Hearts").click()
-    until(frame_of(page.locator("iframe")), "passing")
+    frame_of(page.locator("iframe")).locator("body[data-mode][data-phase=passing]").wait_for()
     assert player.saved_game(page).seed == 'a"<b'
     expect(page.locator("iframe")).to_have_attribute("allow", FRAME_ALLOW)
     expect(page.get_by_text("will not work for your readers")).to_be_visible()

@@ -103,6 +103,7 @@ def test_an_update_is_whole_and_waits_for_the_end_of_the_hand(watch, page):
             until(page, "playing")
             assert (release(page), cards(page)) == (old, hand)
             page.locator(READY).wait_for()
+            check_for_update(page)  # the page's own attempt must be over before the files change
         assert page.get_by_text("Update now").count() == 0
 
         hurry(page, "hand-over")

@@ -9,7 +9,8 @@ from hearts.site.online import DEFAULT_RELAYS, checked_relays
 
 
 def allowed(page):
-    return re.search(r"connect-src ([^;]*);", page.decode())[1].split()
+    """What the page may connect to, apart from its own memory."""
+    return re.search(r"connect-src ([^;]*);", page.decode())[1].replace("blob:", "").split()
 
 
 def test_relays_default_to_the_public_ones_and_can_be_chosen_or_switched_off():

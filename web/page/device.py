@@ -9,6 +9,7 @@ from typing import Any
 
 import loader
 from js import Array, Date, Intl, navigator
+from pyodide.ffi import JsException
 
 from hearts.app.core.address import Address, Query
 from hearts.app.core.app import App
@@ -33,7 +34,11 @@ _TYPES = {"json": "application/json", "csv": "text/csv", "txt": "text/plain"}
 def _list_separator() -> str:
     """Return the one of the browser's locale: a semicolon where the comma marks decimals."""
     is_swiss = str(navigator.language).endswith(("-CH", "-LI"))
-    return ";" if is_swiss or "," in Intl.NumberFormat.new(navigator.language).format(1.5) else ","
+    try:
+        number = Intl.NumberFormat.new(navigator.language).format(1.5)
+    except JsException:  # WebKit on Linux may give "C", which is no language
+        return ","
+    return ";" if is_swiss or "," in number else ","
 
 
 class BrowserDevice:
