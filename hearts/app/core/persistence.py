@@ -9,6 +9,7 @@ from hearts.storage.store import Store
 from hearts.words import keeping as words
 
 _WARNED = "warned-of-clearing"
+_SECONDS = 20
 
 
 class Persistence:
@@ -36,5 +37,8 @@ class Persistence:
         self._is_asking = False
         if not is_granted and self._store.get(_WARNED) is None:
             self._store.set(_WARNED, "1")
-            text = words.FRAME_MAY_FORGET if self._device.site.is_framed else words.MAY_BE_CLEARED
-            self._notices.show_here("clearing", text(), (words.EXPORT_A_COPY(), Go(route("files"))))
+            export = words.EXPORT_A_COPY(), Go(route("files"))
+            if self._device.site.is_framed:  # it comes in play, and covers a seat
+                self._notices.show("clearing", words.FRAME_MAY_FORGET(), export, seconds=_SECONDS)
+            else:
+                self._notices.show_here("clearing", words.MAY_BE_CLEARED(), export)
