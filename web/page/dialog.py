@@ -53,7 +53,7 @@ class Dialog:
             loader.showArticle(article)
 
     def _closed(self, _: Any) -> None:
-        """By Escape, the cross, or a press outside."""
+        """Tell the app that Escape, the cross or a press outside has closed the dialog."""
         if self._key and not self._element.open:
             # A field that was being edited reports its change as it loses the focus.
             if self._element.contains(document.activeElement):

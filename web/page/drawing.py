@@ -17,7 +17,7 @@ def make(node: Node) -> Element:
 
 
 def patch(parent: Element, before: Sequence[Child], now: Sequence[Child]) -> list[Element]:
-    """Returns the elements that now ask for the focus."""
+    """Change the children of `parent` to match `now`, and return those that ask for the focus."""
     asking: list[Element] = []
     _patch_children(parent, before, now, False, asking)
     return asking

@@ -36,7 +36,7 @@ class Mount:
             focus(around)
 
     def _node_at(self, element: Element) -> Node | None:
-        """The innermost node around `element` that has an intent."""
+        """Find the innermost node around `element` that has an intent."""
         children, found = self._children, None
         for index in loader.pathTo(self.element, element):
             child = children[index] if index < len(children) else None

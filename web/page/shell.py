@@ -44,7 +44,7 @@ _MOUNTED = "#panel-content, #lobby, #messages, [data-mounted]"
 
 
 def intent_of(action: str) -> object:
-    """What a `data-action` in the page's own HTML asks for: an action, or a screen by name."""
+    """Read a `data-action` of the page's own HTML: a fixed button, or a screen by name."""
     if action in (known.value for known in Press):
         return Press(action)
     return Go(route("friends" if action == "open-table" else action))
@@ -75,7 +75,7 @@ class Shell:
         listen(window, "beforeunload", self._closing)
 
     def take_early_wishes(self) -> None:
-        """What the player chose, pressed or opened while Python was loading."""
+        """Send on what the player chose, pressed or opened while Python was loading."""
         level, action, article = loader.takeWishes()
         if level:
             self._send(SetLevel(level))
@@ -149,7 +149,7 @@ class Shell:
             mount.draw([slots[name]] if name in slots else [])
 
     def _give_way_to_panel(self) -> None:
-        """There is only ever one primary button."""
+        """Unmark the screen's primary button while a panel has its own."""
         if self._dialog.has_primary:
             self._covered = document.querySelector("main [data-action=continue]")
             if self._covered:
@@ -217,7 +217,7 @@ class Shell:
 
 
 def _hook(intent: object) -> str | None:
-    """An intent that is spelt as a text is a public `data-action`."""
+    """Return the public `data-action` of an intent whose value is a text."""
     value = getattr(intent, "value", None)
     return value if isinstance(value, str) else None
 

@@ -13,7 +13,7 @@ from page.table.screen import Screen
 
 
 def neighbour(hand: list[CardId], card: CardId, key: str) -> CardId | None:
-    """Where an arrow key leads: sideways by card, up and down to the first card of a suit."""
+    """Find where an arrow key leads: sideways by card, up and down to a suit's first card."""
     if key in ("Home", "End"):
         return hand[0 if key == "Home" else -1]
     if key in ("ArrowLeft", "ArrowRight"):

@@ -83,7 +83,7 @@ class Pointer:
 
 
 def _is_one_tap() -> bool:
-    """Whether a finger plays as a mouse does, without lifting first."""
+    """Say whether a finger plays as a mouse does, without lifting first."""
     is_turn = document.body.dataset.phase == "playing"
     return bool(is_turn and document.documentElement.hasAttribute("data-one-tap"))
 
