@@ -1,5 +1,5 @@
 // The history, on IndexedDB. See `Database` in hearts/storage/history.py.
-import { databases } from "./storage.js";
+import { databases, local } from "./storage.js";
 
 const STORES = ["summaries", "games", "counters"];
 
@@ -55,8 +55,8 @@ const asError = (reason) => Promise.reject(new Error(`${reason?.name}: ${reason?
 const revisionIn = async (counters) => (await finished(counters.get("revision"))) ?? 0;
 
 export const databaseAt = (prefix, transact = (mode, work) => transactAt(prefix, mode, work).catch(asError)) => ({
-  /** Of all this origin's databases, as far as the browser tells. */
-  names: () => inTime((async () => (await databases.databases()).map(({ name }) => name))()).catch(() => []),
+  /** Of all this origin's databases, as far as the browser tells. Chrome reports an error if a sandbox even asks. */
+  names: () => inTime((async () => (local ? await databases.databases() : []).map(({ name }) => name))()).catch(() => []),
 
   state: () =>
     transact("readonly", async (_, __, counters) => [await revisionIn(counters), (await finished(counters.get("note"))) ?? ""]),
