@@ -15,7 +15,7 @@ from hearts.game.rules import Rules
 from hearts.game.view import SeatView
 from hearts.robots.montecarlo.outcomes import can_end
 from hearts.robots.neural.game_endings import best_for_the_game
-from hearts.robots.neural.master import decide, inputs_for
+from hearts.robots.neural.master import Choice, decide, inputs_for
 from hearts.robots.neural.network import ACTIVATION_UNIT
 from hearts.robots.neural.outlook import Outlook
 from hearts.robots.neural.pack import STANDARD_POINTS, pack_of
@@ -117,14 +117,14 @@ def weigh_cards(outlook: Outlook) -> Generator[None, None, dict[CardId, Option]]
     masters, challenger = options[choice.card], min(options.values(), key=lambda one: one.severity)
     lead = masters.severity - challenger.severity
     best, mark = masters, masters
-    if lead > BENEFIT_OF_THE_DOUBT and not choice.gain and _may_overrule(outlook, challenger):
+    if lead > BENEFIT_OF_THE_DOUBT and _may_overrule(outlook, choice, challenger):
         # Only the part of the lead that is beyond doubt is charged.
         best, mark = challenger, _between(challenger, masters, BENEFIT_OF_THE_DOUBT / lead)
     for card, option in options.items():
         options[card] = _against(mark, option)
-    if choice.gain:
-        # Both networks have learnt from the same hands, so where one is blind the other is too.
-        options[choice.first_thought] = _dominated(view, options[choice.first_thought], choice.gain)
+    # Both networks have learnt from the same hands, so where one is blind the other is too.
+    for card, gain in choice.dominated.items():
+        options[card] = _dominated(view, options[card], gain)
     options[best.cards.bit_length() - 1] = _against(best, best)
     cards.sort(key=lambda card: (1 << card != best.cards, options[card].severity, -likings[card]))
     return {card: options[card] for card in cards}
@@ -157,9 +157,9 @@ def _option(outlook: Outlook, card: CardId, outputs: Sequence[int]) -> Option:
     )
 
 
-def _may_overrule(outlook: Outlook, challenger: Option) -> bool:
+def _may_overrule(outlook: Outlook, choice: Choice, challenger: Option) -> bool:
     card = challenger.cards.bit_length() - 1
-    return card in best_for_the_game(outlook, outlook.candidates())
+    return card not in choice.dominated and card in best_for_the_game(outlook, outlook.candidates())
 
 
 def _between(first: Option, second: Option, share: float) -> Option:
@@ -181,7 +181,7 @@ def _against(mark: Option, option: Option) -> Option:
 def _dominated(view: SeatView, option: Option, gain: float) -> Option:
     """Raise the costs of a card that the check has caught to what its playouts found."""
     scale = point_scale(view.rules)
-    severity = max(option.severity, _PLAYOUT_SHARE * gain / scale, CLEAR)
+    severity = max(option.severity, _PLAYOUT_SHARE * gain / scale)
     if may_end_the_game(view):
         win_cost = (severity - LATE_POINT_WORTH * option.cost / scale) / WIN_WORTH
         return option._replace(win_cost=min(max(win_cost, 0.0), 1.0), severity=severity)

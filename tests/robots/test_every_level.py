@@ -40,7 +40,12 @@ def test_choices_are_legal_under_all_rules(level, data, seed):
 @every_level
 def test_a_level_that_plays_differently_has_a_new_edition(level):
     """After changing a robot, raise its entry in EDITIONS and pin the new digest here."""
-    digests = {("easy", 1): "", ("normal", 1): "", ("hard", 2): "", ("master", 2): ""}
+    digests = {
+        ("easy", 1): "c40e1ada",
+        ("normal", 1): "18dbd31f",
+        ("hard", 2): "378c7485",
+        ("master", 2): "6a9997b3",
+    }
     chosen = [
         choose(level, match.view(seat)).cards
         for seed, rules in enumerate(VARIANTS.values())

@@ -1,11 +1,11 @@
-"""The check against blunders: keep no card that another beats on some deals and hardly ever trails.
+"""The check against blunders: keep no card that another beats on some deals and seldom trails.
 
-Hard, Master and the coach all use it. The simulated players are weaker than Master, so their means
-are no guide for it. But where one card is at least as good on nearly every deal that fits, how well
-the rest of the hand is played hardly matters.
+Hard, Master and the coach all use it. It compares two cards deal by deal, so it finds a clear gap
+in far fewer playouts than their means would need.
 """
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
+from itertools import permutations
 
 from hearts.game.board import trick_cards, winning_play
 from hearts.game.cards import SUIT_CARDS, CardId, suit_of
@@ -17,35 +17,22 @@ from hearts.robots.roles import in_scale
 
 DEALS = 8 * STARTING_DEALS
 LAST_CARDS = 3  # with this few in hand, every card is checked
-GAINS_PER_LOSS = 16  # a card "hardly ever trails" if its gains come to this many times its losses
-LEAST_GAIN = 2.0  # points a deal, in a pack of 26
+_LEAST_GAIN = 1  # points a deal, in a pack of 26
 
 
-def gain_if_dominant(view: SeatView, better: Tally, worse: Tally) -> float:
-    """The points a deal by which `better` leads on the same deals, or 0 unless it dominates."""
+def gain_if_dominant(view: SeatView, better: Tally, worse: Tally, loss_weight: int) -> float:
+    """The points a deal by which `better` leads on the same deals, or 0 unless it dominates.
+
+    It dominates if it is clearly ahead even when each point that it loses counts `loss_weight`.
+    """
     deals = better.deals
     terms = terms_of(better.worth) + terms_of(worse.worth, -1)
     gap = add_up(terms, 0, len(better.worth) + 1, (1 << deals) - 1)
     (net,) = block_sums(terms_of(gap), deals, 1)
     (losses,) = block_sums(terms_of([lanes & gap[-1] for lanes in gap], -1), deals, 1)
-    gain = net / deals / (len(view.rules.sides) - 1)
-    is_clear = 26 * gain >= LEAST_GAIN * max(in_scale(26, view.rules), 1)
-    return gain if is_clear and net + losses >= GAINS_PER_LOSS * losses else 0.0
-
-
-def dominators(
-    view: SeatView, card: CardId, tallies: Mapping[Option, Tally]
-) -> dict[CardId, float]:
-    """The cards that dominate `card` under each plan that it was tried with, and by how much."""
-    by_card: dict[CardId, list[Tally]] = {}
-    for option, tally in tallies.items():
-        by_card.setdefault(option.cards.bit_length() - 1, []).append(tally)
-    own = by_card.pop(card)
-    gains = {
-        other: min(max(gain_if_dominant(view, one, ours) for one in theirs) for ours in own)
-        for other, theirs in by_card.items()
-    }
-    return {other: gain for other, gain in gains.items() if gain}
+    unit = deals * (len(view.rules.sides) - 1)
+    least = unit * max(in_scale(_LEAST_GAIN, view.rules), 1)
+    return net / unit if net - (loss_weight - 1) * losses >= least else 0.0
 
 
 def is_worth_checking(view: SeatView, card: CardId) -> bool:
@@ -62,16 +49,27 @@ def is_worth_checking(view: SeatView, card: CardId) -> bool:
     return bool(moves_points) or wins or view.held.bit_count() <= LAST_CARDS
 
 
-def check(
-    view: SeatView, card: CardId, candidates: Sequence[CardId]
-) -> Generator[None, None, dict[CardId, float]]:
-    """Play out the candidates, and return those that dominate `card`, each with its gain."""
-    if len(candidates) < 2 or not is_worth_checking(view, card):
+def gains_between(
+    view: SeatView, cards: Sequence[CardId], loss_weight: int
+) -> Generator[None, None, dict[tuple[CardId, CardId], float]]:
+    """Play the cards out, and map each pair in which the first dominates to its gain.
+
+    While the seat can still shoot the moon, a card is dominated only if it is under both plans.
+    """
+    if len(cards) < 2 or not any(is_worth_checking(view, card) for card in cards):
         return {}
     plans = (False, True) if may_shoot(view) else (False,)
-    options = [Option(1 << one, shooting) for shooting in plans for one in candidates]
+    options = [Option(1 << card, shooting) for card in cards for shooting in plans]
     search = Search(view, 0)
     yield
     tallies = yield from search.tally(options, DEALS)
-    yield
-    return dominators(view, card, dict(zip(options, tallies, strict=True)))
+    by_card = {card: tallies[i * len(plans) :][: len(plans)] for i, card in enumerate(cards)}
+    gains = {}
+    for better, worse in permutations(cards, 2):
+        gains[better, worse] = min(
+            max(gain_if_dominant(view, one, other, loss_weight) for one in by_card[better])
+            for other in by_card[worse]
+        )
+        if worse == cards[-1]:
+            yield
+    return {pair: gain for pair, gain in gains.items() if gain}

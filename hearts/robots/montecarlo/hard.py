@@ -33,6 +33,7 @@ from hearts.robots.roles import in_scale, is_crowded, roles_of
 
 PLAYOUTS = 11264  # for each decision, shared among its options
 _FINALISTS = 8  # passes that get as many again, at a crowded table
+_LOSS_WEIGHT = 16  # a card overrules the corrections below only if it hardly ever trails
 
 _POINT = 48  # values are whole numbers, in this fraction of a point
 
@@ -77,7 +78,9 @@ def _ranked(
     yield
     found = dict(zip(options, tallies, strict=True))
     sound = (one for one in ranked if _instinct(view, one) >= 0)
-    better = [one for one in sound if gain_if_dominant(view, found[one], found[ranked[0]])]
+    better = [
+        one for one in sound if gain_if_dominant(view, found[one], found[ranked[0]], _LOSS_WEIGHT)
+    ]
     return better or ranked
 
 

@@ -6,18 +6,24 @@ from typing import NamedTuple
 from hearts.game.cards import SUITS, CardId
 from hearts.game.view import SeatView
 from hearts.robots import Thinking
-from hearts.robots.montecarlo.dominance import check
+from hearts.robots.montecarlo.dominance import gains_between
+from hearts.robots.montecarlo.search import may_shoot
 from hearts.robots.neural.features import card_features, suit_features, table_features
 from hearts.robots.neural.game_endings import best_for_the_game
-from hearts.robots.neural.network import Network
+from hearts.robots.neural.network import ACTIVATION_UNIT, Network
 from hearts.robots.neural.outlook import Outlook
 from hearts.robots.neural.weights_file import load_network
+
+# Hard's simulated players are weaker than the network, so they judge only among the cards that it
+# scores nearly alike. That is where its blind spots are. They shoot moons badly, so while the seat
+# may be shooting, the scores must be closer still.
+_NEARLY_ALIKE, _WHILE_IT_MAY_SHOOT = 10 * ACTIVATION_UNIT, 3 * ACTIVATION_UNIT
+_LOSS_WEIGHT = 2
 
 
 class Choice(NamedTuple):
     card: CardId
-    first_thought: CardId  # the network's own card
-    gain: float = 0.0  # the points by which `card` dominates that one, if they differ
+    dominated: dict[CardId, float]  # the cards that it dominates, each with the points gained
 
 
 def think(view: SeatView, seed: int) -> Thinking:
@@ -37,12 +43,13 @@ def think(view: SeatView, seed: int) -> Thinking:
 def decide(outlook: Outlook, scores: dict[CardId, int]) -> Generator[None, None, Choice]:
     """Take the card with the best score, unless it provably loses the game or another dominates."""
     cards = best_for_the_game(outlook, list(scores))
-    first = max(cards, key=scores.__getitem__)
+    cards.sort(key=scores.__getitem__, reverse=True)
+    near = _WHILE_IT_MAY_SHOOT if may_shoot(outlook.view) else _NEARLY_ALIKE
+    cards = [card for card in cards if scores[cards[0]] - scores[card] <= near]
     yield
-    gains = yield from check(outlook.view, first, cards)
-    near_best = [card for card, gain in gains.items() if 2 * gain >= max(gains.values())]
-    card = max(near_best, key=scores.__getitem__, default=first)
-    return Choice(card, first, gains.get(card, 0.0))
+    gains = yield from gains_between(outlook.view, cards, _LOSS_WEIGHT)
+    best = max(cards, key=lambda card: gains.get((card, cards[0]), 0))
+    return Choice(best, {worse: gain for (better, worse), gain in gains.items() if better == best})
 
 
 def score_cards(
