@@ -1,4 +1,4 @@
-"""`hearts puzzles`: mine puzzles from robot play."""
+"""`hearts puzzles`: mine puzzles from robot play, or check a file of them against the coach."""
 
 import argparse
 import sys
@@ -7,15 +7,22 @@ from pathlib import Path
 
 from hearts.arena.progress import ProgressBar
 from hearts.cli.train import prepare_numpy, whole_number
-from hearts.coach.puzzles import THEMES, Puzzle
+from hearts.coach.puzzles import Puzzle, confirmed
 from hearts.game.errors import HeartsError, MalformedError
+from hearts.robots import finished
 
 DEFAULT_HANDS = 4000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("network", type=Path, metavar="RUN", help="a training run, whose network plays hands out")
+    add(
+        "network",
+        type=Path,
+        nargs="?",
+        metavar="RUN",
+        help="a training run, whose network plays hands out; not needed with --check",
+    )
     add("file", type=Path, metavar="FILE", help="new puzzles are added to those already there")
     add(
         "--hands",
@@ -25,40 +32,72 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"hands to search (default: {DEFAULT_HANDS})",
     )
     add("--seed", default="puzzles", metavar="TEXT", help="chooses the deals (default: puzzles)")
-    add("--theme", choices=list(THEMES), help="look for this theme only, which is quicker")
+    add("--late", action="store_true", help="look only for puzzles that turn on the game's totals")
+    add(
+        "--check",
+        action="store_true",
+        help="mine nothing: renew each puzzle's idea, and withdraw those that the coach overturns",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
+    if not (args.check or args.network):
+        raise HeartsError("usage", "give a training run to mine with, or --check")
+    try:
+        print(_check(args.file) if args.check else _mine(args))
+    except OSError as error:
+        raise HeartsError("cannot_read", f"cannot use {args.file}: {error.strerror}") from None
+    return 0
+
+
+def _check(file: Path) -> str:
+    puzzles = _read(file.read_text(encoding="utf-8", errors="replace"))
+    with closing(ProgressBar(len(puzzles), "puzzle", sys.stderr)) as progress:
+        for index, puzzle in enumerate(puzzles):
+            if not puzzle.retired:
+                puzzles[index] = confirmed(puzzle, finished(puzzle.solve()))
+            progress.advance()
+    file.write_text("".join(f"{puzzle.to_line()}\n" for puzzle in puzzles), encoding="utf-8")
+    posed = [puzzle for puzzle in puzzles if puzzle.is_posed]
+    rich = sum(puzzle.real_choices >= 3 for puzzle in posed)
+    late = sum(any(puzzle.view.totals) for puzzle in posed)
+    return (
+        f"{len(posed)} of {len(puzzles)} are posed: {rich} have three or more real choices, "
+        f"and {late} have totals."
+    )
+
+
+def _mine(args: argparse.Namespace) -> str:
     prepare_numpy()
     from hearts.training.mining import Miner
     from hearts.training.playouts import Playouts
     from hearts.training.run import Run
 
     playouts = Playouts(Run.load(args.network).average)
-    try:
-        with args.file.open("a+", encoding="utf-8", errors="replace") as file:
-            file.seek(0)
-            text = file.read()
-            known = [_read(line, number) for number, line in enumerate(text.splitlines(), 1)]
-            miner, added = Miner(playouts, known, [args.theme] if args.theme else THEMES), 0
-            if text and not text.endswith("\n"):
-                file.write("\n")
-            with closing(ProgressBar(args.hands, "hand", sys.stderr)) as progress:
-                for number in range(args.hands):
-                    for puzzle in miner.mine(args.seed, number):
-                        print(puzzle.to_line(), file=file, flush=True)
-                        added += 1
-                    progress.advance()
-    except OSError as error:
-        raise HeartsError("cannot_read", f"cannot use {args.file}: {error.strerror}") from None
-    print(f"Added {added}; {args.file} now has {len(known) + added}.")
-    return 0
+    with args.file.open("a+", encoding="utf-8", errors="replace") as file:
+        file.seek(0)
+        text = file.read()
+        known = _read(text)
+        miner, added = Miner(playouts, known, late=args.late), 0
+        if text and not text.endswith("\n"):
+            file.write("\n")
+        with closing(ProgressBar(args.hands, "hand", sys.stderr)) as progress:
+            for number in range(args.hands):
+                for puzzle in miner.mine(args.seed, number):
+                    print(puzzle.to_line(), file=file, flush=True)
+                    added += 1
+                progress.advance()
+    return f"Added {added}; {args.file} now has {len(known) + added}."
 
 
-def _read(line: str, number: int) -> Puzzle:
-    try:
-        puzzle = Puzzle.from_line(line)
-        puzzle.facts()
-    except (ValueError, LookupError, TypeError, AttributeError, HeartsError):
-        raise MalformedError("not_a_puzzle", f"line {number} of the file is not a puzzle") from None
-    return puzzle
+def _read(text: str) -> list[Puzzle]:
+    puzzles = []
+    for number, line in enumerate(text.splitlines(), 1):
+        try:
+            puzzles.append(Puzzle.from_line(line))
+            is_whole = puzzles[-1].choices >> puzzles[-1].answer & 1
+        except (ValueError, LookupError, TypeError, AttributeError, HeartsError):
+            is_whole = False
+        if not is_whole:
+            raise MalformedError("not_a_puzzle", f"line {number} of the file is not a puzzle")
+    return puzzles

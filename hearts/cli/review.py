@@ -17,7 +17,7 @@ from hearts.words.coach import reason
 
 _COLUMNS = (
     *("game", "hand", "trick", "seat", "player", "played", "best"),
-    *("cost", "verdict", "topic", "reason"),
+    *("cost", "verdict", "topic", "reason", "idea", "win_cost"),
 )
 
 
@@ -93,7 +93,9 @@ def _to_json(subject: _Subject) -> dict[str, object]:
             "played": codes(decision.played),
             "best": codes(decision.best),
             "cost": decision.cost,
+            "win_cost": decision.win_cost,
             "verdict": decision.verdict,
+            "idea": decision.idea,
             "reason": subject.reason(decision),
             "options": [{"cards": codes(one.cards), "cost": one.cost} for one in decision.options],
         }
@@ -110,7 +112,8 @@ def _rows(subject: _Subject) -> Iterator[tuple[object, ...]]:
         for each in review.decisions:
             place = entry.number, hand, each.trick, seat, entry.record.players[seat]
             cards = written(each.played), written(each.best)
-            yield *place, *cards, each.cost, each.verdict, each.topic, subject.reason(each)
+            judged = each.cost, each.verdict, each.topic, subject.reason(each)
+            yield *place, *cards, *judged, each.idea or "", each.win_cost
 
 
 def _lines(subject: _Subject) -> Iterator[str]:
@@ -120,7 +123,7 @@ def _lines(subject: _Subject) -> Iterator[str]:
             place = f"trick {decision.trick}" if decision.trick else "pass"
             line = f"Hand {hand}, {place}: {written(decision.played)} {decision.verdict}"
             if decision.verdict != "good":
-                line += f", costing {decision.cost:.1f}; better {written(decision.best)}."
+                line += f"; better {written(decision.best)}."
                 line += f" {subject.reason(decision)}"
             yield line
     if not line:

@@ -8,7 +8,7 @@ from hearts.coach.puzzles import Puzzle
 RECENT = 60  # first tries count towards the rating, so that it follows a player who improves
 _START, _SPREAD = 800, 400  # what is assumed of a newcomer
 _STRETCH = -70  # a puzzle this far from the player's rating is solved three times in five
-_NEAR = 100  # puzzles within this of that aim are all as fitting, which keeps the themes mixed
+_NEAR = 100  # puzzles within this of that aim are all as fitting, which keeps the ideas mixed
 
 
 def solving_chance(player: float, puzzle: float) -> float:
@@ -20,7 +20,7 @@ class Listing(NamedTuple):
     """Enough of a puzzle to count it and choose it, without fetching its part."""
 
     id: str
-    theme: str
+    idea: str | None
     grade: str
     rating: int
     retired: bool
@@ -29,7 +29,7 @@ class Listing(NamedTuple):
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Listing":
-        return cls(puzzle.id, puzzle.theme, puzzle.grade, puzzle.rating, puzzle.retired)
+        return cls(puzzle.id, puzzle.idea, puzzle.grade, puzzle.rating, not puzzle.is_posed)
 
 
 class Progress(NamedTuple):

@@ -1,10 +1,11 @@
 """A rating from the points that a player's choices give up, which luck hardly moves."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from hearts.coach.review import TOPICS, Decision, HandReview
+from hearts.coach.review import Decision, HandReview
+from hearts.coach.values import point_scale
 
 HANDS = 100  # only the newest count, so that the rating follows a player who improves
 # A hand counts by the square root of what it gave up, so that one disaster does not drown the rest.
@@ -13,7 +14,6 @@ _BEST, _PER_ROOT, _LOWEST = 2400, 700, 100
 _USUAL_SPREAD, _USUAL_HANDS = 0.8, 4
 # From `python -m tools.benchmarks.coach players`.
 LANDMARKS = {"easy": 1040, "normal": 1360, "hard": 1590, "master": 2390}
-THEME_FOR = {"pass": "pass", "queen": "queen", "lead": "lead", "moon": "stop"}
 
 
 class Rating(NamedTuple):
@@ -33,26 +33,18 @@ def rating(given_up: Sequence[float]) -> Rating | None:
     return Rating(max(_BEST - _PER_ROOT * mean, _LOWEST), _PER_ROOT * error, hands)
 
 
-def counted(review: HandReview, helped: Container[int]) -> float | None:
-    """What a hand gave up, going by the decisions that had no hint or undo.
+def unaided(review: HandReview, helped: Container[int]) -> list[Decision]:
+    """The decisions that had no help. `helped` names the others by their `moment`."""
+    return [decision for decision in review.decisions if decision.moment not in helped]
 
-    `helped` names decisions by the cards played before them, and the pass by −1. The rest stand for
-    the whole hand, so help earns nothing. None if they are not most of it.
+
+def counted(review: HandReview, helped: Container[int]) -> float | None:
+    """What a hand gave up, in a pack of 26 points, going by the decisions that had no help.
+
+    They stand for the whole hand, so help earns nothing. None if they are not most of it.
     """
-    own = [
-        decision.cost
-        for decision in review.decisions
-        if (-1 if decision.view.is_passing else len(decision.view.board.plays)) not in helped
-    ]
+    own = unaided(review, helped)
     if 2 * len(own) <= len(review.decisions):
         return None
-    return sum(own) * len(review.decisions) / len(own)
-
-
-def by_topic(decisions: Iterable[Decision]) -> dict[str, float]:
-    """Where the points go: the cost of these decisions, for each of TOPICS."""
-    points = dict.fromkeys(TOPICS, 0.0)
-    for decision in decisions:
-        if decision.cost:
-            points[decision.topic] += decision.cost
-    return points
+    given_up = sum(decision.cost for decision in own) / point_scale(own[0].view.rules)
+    return given_up * len(review.decisions) / len(own)

@@ -1,137 +1,197 @@
-"""Why one option beats another: the facts that set them apart, and the numbers that differ."""
+"""Why one option beats another: which two to compare, what is at stake, and the idea behind it."""
 
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from hearts.coach.facts import Fact, facts_about
-from hearts.coach.values import CLEAR, WIN_WORTH, Option, equivalents, may_end_the_game
-from hearts.game.cards import QUEEN_OF_SPADES, Cards, holds
+from hearts.coach.certainties import chances_after, is_settled, takes_the_rest
+from hearts.coach.ideas import Fact, moons, passes, plays, totals
+from hearts.coach.ideas.candidate import Candidate, costliest, still_out
+from hearts.coach.values import CLEAR, Option, equivalents, may_end_the_game, point_scale
+from hearts.game.cards import Cards, cards_in, rank_of
 from hearts.game.view import SeatView
+from hearts.robots import choose
+from hearts.robots.neural.pack import BELOW
 
-CLOSE = 0.5  # points
-# What a chance is worth in points, signed so that more of it is better for the seat.
-_WORTH = {"queen": -13, "moon": 26, "rival_moon": -13}
-_LEAST_SHIFT = 0.05
-_LEAST_SHARE = 0.5  # of a cost, for a chance to count as its cause
-
-# By what is at stake, the kinds of fact that speak for a card and against one. The most telling
-# come first.
-MERITS = {
-    "queen": "drops_queen sheds_catcher void_for_queen sure_exit queen_lead leaves_points flushes"
-    " ducks low_lead makes_void sheds_high passes_queen passes_catcher passes_suit",
-    "points": "takes_jack drops_queen leaves_points sure_exit sheds_catcher low_lead"
-    " void_for_queen makes_void flushes sheds_high ducks wins_clean queen_lead"
-    " passes_queen passes_catcher passes_suit",
-    "moon": "moon_wins moon_contests moon_sheds_loser keeps_winner",
-    "rival_moon": "stops_moon tries_stop takes_lead",
-    "win": "reaches_target stops_moon takes_jack drops_queen leaves_points sure_exit",
-}
-FAULTS = {
-    "queen": "wins_own_queen void_with_queen over_queen dead_suit spends_guard open_to_queen"
-    " takes_points wins_points risks_points top_lead high_lead takes_lead spends_exit"
-    " keeps_queen keeps_catcher passes_guard",
-    "points": "leaves_jack wins_own_queen dead_suit takes_points wins_points void_with_queen"
-    " void_with_hearts over_queen risks_points top_lead high_lead spends_exit takes_lead"
-    " spends_guard passes_jack keeps_queen keeps_catcher keeps_high passes_guard passes_low",
-    "moon": "moon_ends wastes_winner",
-    "rival_moon": "feeds_moon spends_stopper passes_low",
-    "win": "reaches_target wins_own_queen takes_points wins_points dead_suit feeds_moon",
-}
-_SCORING = "wins_own_queen takes_points wins_points"
-_OF_A_THREAT = ("stops_moon", "tries_stop", "feeds_moon", "spends_stopper", "moon_threat")
-# Kinds that say the same of a card, so that it is no merit to have one where the other has another.
-_FAMILIES = {
-    "wins_points": "takes_points",
-    "risks_points": "takes_points",
-    "sure_exit": "low_lead",
-    "top_lead": "high_lead",
-    "dead_suit": "high_lead",
-    "stops_moon": "tries_stop",
-    "moon_wins": "moon_contests",
-}
+CLOSE = 0.5  # the severity under which an option is about as good as the best
+_TRIFLE = 0.1  # if no option costs this much, there is no plan to speak of
+# What a chance is worth in a pack of 26 points, signed so that more of it is better for the seat.
+_WORTH = {"moon": 26, "rival_moon": -13, "queen": -13}
+_LEAST_SHIFT = 0.03
+_LEAST_SHARE = 0.5  # of a gap, for a chance to count as its cause
+_MOON_IN_SIGHT, _MOON_LIKELY = 0.15, 0.35
+# Kinds that claim to keep the costliest card away, and so explain nothing unless they do.
+_AGAINST_THE_QUEEN = frozenset(
+    [
+        "own_queen",
+        "risk_queen",
+        "offer_queen",
+        "duck_queen",
+        "shed_catcher",
+        "throw_catcher",
+        "void_queen",
+        "duck_void",
+        "lead_to_flush",
+    ]
+)
 
 
 class Comparison(NamedTuple):
-    """`stake` is a chance of `Option`, or "points", "close", "equal" or "forced"."""
-
-    stake: str
     better: Option
-    worse: Option
-    facts: tuple[Fact, ...]
-    near: Cards = 0  # another card that is about as good as `better`
+    worse: Option  # the same as `better`, where there is nothing to compare
+    stake: str  # the chance of `Option` that explains the gap, or else "points"
+    fact: Fact | None  # None where no idea fits
+    near: Cards = 0  # the played or tempting choice, if it is about as good as `better`
+
+    @property
+    def has_rival(self) -> bool:
+        return self.better is not self.worse
+
+    @property
+    def idea(self) -> str | None:
+        return self.fact.idea if self.fact else None
 
 
+def tempting(view: SeatView) -> list[Cards]:
+    """What a sound club player would choose, and then what a beginner would."""
+    return [choose(level, view).cards for level in ("normal", "easy")]
+
+
+@lru_cache(maxsize=8)  # a screen asks again each time that it is drawn
 def compare(view: SeatView, options: tuple[Option, ...], played: Cards) -> Comparison:
-    """The best option against the one played; or where that was best, against the next best.
+    """Set the best option against the one played; or if that was best, against a tempting one."""
+    same_as = {} if view.is_passing else equivalents(view)
 
-    If that is close, a card that is clearly worse has more to teach.
-    """
-    best, same_as = options[0], {} if view.is_passing else equivalents(view)
+    def kind_of(cards: Cards) -> int:
+        return same_as.get(cards.bit_length() - 1, cards)
 
-    def is_like_best(cards: Cards) -> bool:
-        twins = (same_as.get(each.bit_length() - 1, each) for each in (cards, best.cards))
-        return next(twins) == next(twins)
-
-    rivals = [option for option in options if not is_like_best(option.cards)]
-    mine = next((option for option in options if option.cards == played), best)
-    if not rivals:
-        return Comparison("equal" if options[1:] else "forced", best, best, ())
-    better, worse = (mine, rivals[0]) if is_like_best(mine.cards) else (best, mine)
-    near = 0
-    if worse.severity < CLOSE:
-        better, worse = (mine, best) if worse is mine else (better, worse)
-        wrong = next((option for option in rivals if option.severity >= CLEAR), None)
-        if wrong is None or better.severity or view.is_passing:
-            return Comparison("close", better, worse, ())
-        near, worse = worse.cards, wrong
-    stake = stake_between(view, better, worse)
-    return Comparison(stake, better, worse, contrast(view, better.cards, worse.cards, stake), near)
-
-
-def stake_between(view: SeatView, better: Option, worse: Option) -> str:
-    """The chance that explains most of the cost, or else "points"."""
-    worth = _WORTH | {"win": WIN_WORTH * may_end_the_game(view)}
-    shifts = {name: getattr(better, name) - getattr(worse, name) for name in worth}
-    gains = {name: worth[name] * by for name, by in shifts.items() if abs(by) >= _LEAST_SHIFT}
-    stake = max(gains, key=gains.__getitem__, default="points")
-    return stake if gains.get(stake, 0) >= _LEAST_SHARE * worse.severity else "points"
+    mine = next((option for option in options if option.cards == played), None)
+    best = mine if mine and not mine.severity else options[0]
+    rivals = [option for option in options if kind_of(option.cards) != kind_of(best.cards)]
+    if indifferent := no_difference(view):
+        return Comparison(best, best, "points", indifferent)
+    lures = [one for cards in tempting(view) for one in rivals if one.cards == cards]
+    first = mine if mine and mine in rivals else next(iter([*lures, *rivals]))
+    if first.severity >= CLOSE:
+        return between(view, best, first)
+    if options[-1].severity < _TRIFLE and not view.is_passing:
+        return Comparison(best, first, "points", None, first.cards)
+    # The plan shows best against the likeliest real error.
+    errors = [one for one in lures if one.severity >= CLOSE]
+    errors += [one for one in rivals if one.severity >= CLEAR][:2] * (not view.is_passing)
+    found = (between(view, best, other) for other in (*errors, first))
+    plain = Comparison(best, first, "points", None)
+    return next((one for one in found if one.fact), plain)._replace(near=first.cards)
 
 
-def contrast(view: SeatView, better: Cards, worse: Cards, stake: str) -> tuple[Fact, ...]:
-    """At most a merit of `better` and a fault of `worse`, and any points that `better` takes."""
-    ours, theirs = facts_about(view, better), facts_about(view, worse)
+def between(view: SeatView, better: Option, worse: Option) -> Comparison:
+    """Find the idea that `better` serves and `worse` does not."""
+    stake = _stake(view, better, worse)
+    facts = (_of_passes if view.is_passing else _of_plays)(view, better, worse, stake)
+    return Comparison(better, worse, stake, next(facts, None))
+
+
+def turns_on_totals(view: SeatView, worse: Option) -> bool:
+    """Whether `worse` harms the chance of winning far more than its points would suggest."""
+    in_points = worse.cost / point_scale(view.rules)
+    return may_end_the_game(view) and in_points < _LEAST_SHARE * worse.severity
+
+
+def no_difference(view: SeatView) -> Fact | None:
+    """Say why the choice of a card cannot matter, if it cannot."""
     if view.is_passing:
-        ours, theirs = (
-            [f for f in each if holds(better ^ worse, f.card)] for each in (ours, theirs)
-        )
-    merit = _first(MERITS[stake], ours, theirs)
-    fault = _first(FAULTS[stake], theirs, ours)
-    if merit and fault and merit.kind in _OF_A_THREAT and fault.kind in _OF_A_THREAT:
-        fault = None  # both would name the threat
-    if merit and fault and merit.card == fault.card:
-        fault = None  # to pass a card, and not to keep it, is one reason
-    found = [fact for fact in (merit, fault) if fact]
-    if stake == "rival_moon" and not any(fact.kind in _OF_A_THREAT for fact in found):
-        found[:0] = (fact for fact in ours if fact.kind == "moon_threat")
-    price = _first(_SCORING, ours, theirs)
-    if price and (view.board.trick or price.card == QUEEN_OF_SPADES):
-        found.insert(0, price)
-    return tuple(found)
+        return None
+    if view.legal.bit_count() == 1:
+        return Fact("only_card")
+    if takes_the_rest(view):
+        moon = chances_after(view, view.legal.bit_length() - 1, 0.5, 0.5, 0.5, 0.5)[1]
+        return Fact("moon_sure" if moon == 1 else "all_winners")
+    if is_settled(view):
+        return Fact("no_points_left")
+    if _loses_the_rest(view):
+        return Fact("all_losers")
+    return Fact("equals") if len(set(equivalents(view).values())) == 1 else None
 
 
-def _first(kinds: str, facts: list[Fact], others: list[Fact]) -> Fact | None:
-    """The first fact of these kinds that sets its option apart from the other."""
-    wanted = (fact for kind in kinds.split() for fact in facts if fact.kind == kind)
-    return next((fact for fact in wanted if not any(_matches(o, fact) for o in others)), None)
+def _loses_the_rest(view: SeatView) -> bool:
+    """Whether the seat can win no more tricks, and has no card that matters to anyone else."""
+    rules, out = view.rules, still_out(view)
+    if not view.board.trick or view.held & (rules.penalty_cards | rules.bonus_cards):
+        return False
+    may_win = any(Candidate(view, card).may_win for card in cards_in(view.legal))
+    return not may_win and not any(out & BELOW[card] for card in cards_in(view.held))
 
 
-def _matches(other: Fact, fact: Fact) -> bool:
-    """Whether `other` says as much for its option as `fact` does."""
-    if fact.kind.startswith(("passes", "keeps")):
-        return other == fact
-    if other.kind != fact.kind:
-        return _FAMILIES.get(other.kind) == fact.kind or (
-            other.kind == "takes_points" == _FAMILIES.get(fact.kind)
-        )
-    if fact.kind == "reaches_target":
-        return True
-    return other.n * max(fact.of, 1) >= fact.n * max(other.of, 1)
+def _stake(view: SeatView, better: Option, worse: Option) -> str:
+    gap = max(worse.cost / point_scale(view.rules), min(worse.severity, 3.0))
+    if better.moon >= _MOON_LIKELY and better.moon > worse.moon:
+        return "moon"
+    for name, worth in _WORTH.items():
+        shift = getattr(better, name) - getattr(worse, name)
+        is_in_sight = name != "moon" or better.moon >= _MOON_IN_SIGHT
+        if is_in_sight and abs(shift) >= _LEAST_SHIFT and worth * shift >= _LEAST_SHARE * gap:
+            return name
+    return "points"
+
+
+def _chases_a_moon(better: Option, worse: Option) -> bool:
+    return worse.moon - better.moon >= 0.1 and better.moon < _MOON_IN_SIGHT and worse.moon < 0.7
+
+
+def _of_plays(view: SeatView, better: Option, worse: Option, stake: str) -> Iterator[Fact]:
+    best, other = (Candidate(view, one.cards.bit_length() - 1) for one in (better, worse))
+    if stake == "moon":
+        yield from moons.shooting(best, other)
+        return
+    if may_end_the_game(view) and worse.win_cost >= 0.01:
+        yield from totals.deciding(best, other)
+    if stake == "rival_moon":
+        yield from moons.stopping(best, other)
+        return
+    if turns_on_totals(view, worse):
+        yield from totals.aiming(best, other)
+    if _chases_a_moon(better, worse) and worse.moon >= _MOON_IN_SIGHT and view.taken[view.seat]:
+        yield Fact("no_moon")
+    queen = costliest(view, view.rules.deck)
+    saves_the_queen = worse.queen > better.queen
+    facts = [
+        fact
+        for fact in plays.everyday(best, other)
+        if saves_the_queen or fact.key != queen or fact.kind not in _AGAINST_THE_QUEEN
+    ]
+    if stake == "queen" and not (facts and facts[0].kind in ("spare_partner", "duck_points")):
+        facts.sort(key=lambda fact: fact.key != queen or fact.idea == "take_lead")
+    yield from facts
+    if better.moon > worse.moon + 0.01:
+        yield from moons.shooting(best, other)
+    if worse.rival_moon > better.rival_moon + 0.01:
+        yield from moons.stopping(best, other)
+
+
+def _of_passes(view: SeatView, better: Option, worse: Option, stake: str) -> Iterator[Fact]:
+    best, other = better.cards, worse.cards
+
+    def mean_rank(cards: Cards) -> float:
+        return sum(map(rank_of, cards_in(cards))) / cards.bit_count()
+
+    is_in_sight = better.moon >= _MOON_IN_SIGHT and mean_rank(best) < mean_rank(view.held & ~best)
+    if is_in_sight and (worse.severity < CLOSE or better.moon > worse.moon):
+        yield Fact("pass_moon")
+    if stake == "rival_moon":
+        yield from passes.against_a_moon(view, best, other)
+    merits = list(passes.merits(view, best))
+    if worse.severity < CLOSE:  # so the plan of the whole pass says more than the difference does
+        yield from (fact for _, fact in merits)
+    own = [fact for cards, fact in merits if cards & ~other]
+    faults = list(passes.faults(view, best, other))
+    if worse.queen < better.queen - _LEAST_SHIFT:
+        own = [fact for fact in own if fact.kind not in ("pass_queen", "pass_catcher")]
+    yield from (fact for fact in own if fact.kind in ("pass_queen", "pass_catcher"))
+    yield from (fact for fact in faults if fact.kind != "pass_exit")
+    yield from (fact for fact in own if fact.kind in ("pass_void", "pass_high"))
+    yield from faults
+    yield from own
+    if worse.rival_moon > better.rival_moon:
+        yield from passes.against_a_moon(view, best, other)
+    if _chases_a_moon(better, worse):
+        yield Fact("no_moon")

@@ -1,10 +1,17 @@
-"""A seat's decisions in a hand, each judged on that seat's View alone."""
+"""A seat's decisions in a hand, each judged on that seat's view alone."""
 
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
-from hearts.coach.reasons import Comparison, compare
-from hearts.coach.values import CLEAR, Option, against_the_table, average_points, weigh
+from hearts.coach.reasons import Comparison, compare, tempting
+from hearts.coach.values import (
+    CLEAR,
+    Option,
+    against_the_table,
+    average_points,
+    may_end_the_game,
+    weigh,
+)
 from hearts.game.cards import Cards
 from hearts.game.errors import IllegalError
 from hearts.game.match import Match
@@ -14,7 +21,11 @@ from hearts.game.view import SeatView
 
 # The least severity that earns each verdict. Anything closer is a good play.
 VERDICTS = (("blunder", 6.0), ("mistake", 3.0), ("inaccuracy", CLEAR), ("good", 0.0))
-TOPICS = ("pass", "queen", "lead", "moon", "other")
+
+
+def verdict_of(severity: float) -> str:
+    """Name a severity, rounded to a tenth as a cost is shown."""
+    return next(name for name, least in VERDICTS if round(severity, 1) >= least)
 
 
 class Decision(NamedTuple):
@@ -26,6 +37,11 @@ class Decision(NamedTuple):
     def trick(self) -> int:
         """From 1; a pass is trick 0."""
         return 0 if self.view.is_passing else self.view.board.tricks_played + 1
+
+    @property
+    def moment(self) -> int:
+        """The number of cards played before it, or −1 for the pass."""
+        return -1 if self.view.is_passing else len(self.view.board.plays)
 
     def option(self, cards: Cards) -> Option | None:
         """None for a pass that was not weighed."""
@@ -50,16 +66,20 @@ class Decision(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        """The name of the severity, rounded to a tenth as a cost is shown."""
-        return next(name for name, least in VERDICTS if round(self.severity, 1) >= least)
+        return verdict_of(self.severity)
 
     @property
     def comparison(self) -> Comparison:
         return compare(self.view, self.options, self.played)
 
     @property
+    def idea(self) -> str | None:
+        """The plan behind `best`, as a key of `IDEAS`; None where none fits."""
+        return self.comparison.idea
+
+    @property
     def topic(self) -> str:
-        """One of TOPICS: the kind of decision, by what was at stake."""
+        """The kind of decision, by what was at stake: pass, queen, lead, moon or other."""
         if self.view.is_passing:
             return "pass"
         by_stake = {"queen": "queen", "moon": "moon", "rival_moon": "moon"}
@@ -80,6 +100,13 @@ class HandReview(NamedTuple):
     def given_up(self) -> float:
         """The expected points lost to all of the seat's choices, small ones included."""
         return round(sum(decision.cost for decision in self.decisions), 2)
+
+    @property
+    def chance_given_up(self) -> float | None:
+        """The chance of winning that they lost; None unless this hand could end the game."""
+        if not (self.decisions and may_end_the_game(self.decisions[0].view)):
+            return None
+        return min(sum(decision.win_cost for decision in self.decisions), 1.0)
 
     @property
     def luck(self) -> float | None:
@@ -110,7 +137,11 @@ def judge(view: SeatView, played: Cards) -> Generator[None, None, Decision]:
     size = view.rules.pass_size if view.is_passing else 1
     if played & ~view.legal or played.bit_count() not in (0, size):
         raise IllegalError("coach.errors.choice")
-    return Decision(view, (yield from weigh(view, played)), played)
+    lure = tempting(view)[0] if view.is_passing else 0
+    options = yield from weigh(view, played or lure)
+    if played == options[0].cards and lure and all(one.cards != lure for one in options):
+        options = yield from weigh(view, lure)  # so that it is explained as the hint is
+    return Decision(view, options, played)
 
 
 def review_hand(match: Match, hand_index: int, seat: Seat) -> Generator[float, None, HandReview]:

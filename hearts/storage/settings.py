@@ -53,6 +53,7 @@ class Settings(NamedTuple):
     hide_points: bool = False
     large_print: bool = False
     reactions: bool = True
+    coach_me: bool = False
     language: str = ""  # its code; "" for the browser's
     own_rules: OwnRules | None = None  # None until a rule is chosen, and in older settings
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from hearts.game.errors import HeartsError
 
 CACHE = "cache:"  # keys that can be rebuilt, and so are the first to go when space runs out
+RATINGS = f"{CACHE}ratings"  # what the coach found in past games
 SET_ASIDE = "set-aside:"
 
 

@@ -11,7 +11,16 @@ from hearts.table import house_rules, narration
 from hearts.table.card_order import in_order
 from hearts.table.plates import plates
 from hearts.table.result import ends_game, result_of
-from hearts.table.scene import Framing, HandCard, Kitty, Scene, StillPosition, TablePhase, Tracker
+from hearts.table.scene import (
+    Framing,
+    HandCard,
+    Kitty,
+    Pointing,
+    Scene,
+    StillPosition,
+    TablePhase,
+    Tracker,
+)
 from hearts.table.table_view import TableView
 from hearts.words.cards import listed
 from hearts.words.table import labels, prompts
@@ -39,6 +48,7 @@ class ScreenState(NamedTuple):
     interlude: Interlude | None = None
     framing: Framing = Framing()
     still: StillPosition | None = None
+    pointing: Pointing = Pointing()
 
 
 def phase_of(seen: TableView, local: ScreenState) -> TablePhase:
@@ -91,6 +101,7 @@ def present(seen: TableView, local: ScreenState, settings: Settings) -> Scene:
         tracker=_tracker(seen) if settings.tracker else None,
         tip=framing.tip,
         is_still=local.still is not None,
+        pointing=local.pointing,
         result=result_of(seen, framing, settings) if phase.shows_result else None,
     )
 

@@ -52,6 +52,14 @@ class StillPosition(NamedTuple):
     choosable: bool = False
 
 
+class Pointing(NamedTuple):
+    """What the coach's words speak of, to be marked on the table."""
+
+    cards: Cards = 0
+    seats: tuple[Seat, ...] = ()
+    plan: str = ""  # the start of the prompt, to stand out
+
+
 class Trophy(NamedTuple):
     """Face up on a pile: one card, or all that were taken of a suit in which many count."""
 
@@ -166,6 +174,7 @@ class Scene(NamedTuple):
     tracker: Tracker | None  # None unless that setting is on
     tip: str
     is_still: bool
+    pointing: Pointing
     result: HandResult | None
 
 

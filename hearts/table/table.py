@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from hearts.game.actions import PassCards, Phase, PlayCard, action_for
+from hearts.game.actions import Action, PassCards, Phase, PlayCard, action_for
 from hearts.game.cards import CardId, Cards, holds
 from hearts.game.legality import refusal
 from hearts.game.scoring import points
@@ -11,7 +11,7 @@ from hearts.table import narration
 from hearts.table.clock import PACES, Clock, Timer
 from hearts.table.connection import Connection
 from hearts.table.presenter import Interlude, ScreenState, phase_of, present
-from hearts.table.scene import Event, Framing, Scene, TablePhase
+from hearts.table.scene import Event, Framing, Pointing, Scene, TablePhase
 from hearts.table.table_view import TableView
 from hearts.words.cards import card_name, card_names
 from hearts.words.table import labels, prompts, speech
@@ -33,6 +33,8 @@ class Table:
         self._is_paused = False
         self._owes_outcome = False  # the hand ended here, and its result has yet to be told
         self._turn_told: object = None
+        # Gets each choice of the person's, and is to `commit` it now, later or never.
+        self.on_choice: Callable[[Action], None] = self.commit
 
     @property
     def seen(self) -> TableView:
@@ -68,6 +70,11 @@ class Table:
     @property
     def can_hint(self) -> bool:
         return self.phase.is_turn and self._connection.can_hint()
+
+    @property
+    def has_advice(self) -> bool:
+        """Whether a hint's words are still on show."""
+        return bool(self._local.pointing.plan)
 
     def refresh(self) -> None:
         """Show the host's present state."""
@@ -113,7 +120,7 @@ class Table:
             if reason := refusal(card, view.held, view.board, view.rules):
                 self.refuse(str(reason), card)
             else:
-                self._connection.act(PlayCard(card))
+                self.on_choice(PlayCard(card))
 
     def pass_cards(self, cards: Cards) -> None:
         if self.phase is not TablePhase.PASSING:
@@ -123,7 +130,10 @@ class Table:
         elif cards.bit_count() != self.seen.view.rules.pass_size:
             self.refuse(prompts.CHOOSE_TO_PASS(self.seen.view.rules.pass_size))
         else:
-            self._connection.act(PassCards(cards))
+            self.on_choice(PassCards(cards))
+
+    def commit(self, action: Action) -> None:
+        self._connection.act(action)
 
     def go_on(self) -> None:
         """Act on the primary button."""
@@ -145,13 +155,17 @@ class Table:
         else:
             self.refuse(prompts.NOTHING_TO_UNDO())
 
-    def hint(self, cards: Cards, reason: str) -> None:
-        self._local = self._local._replace(hinted=cards, remark=reason, tone="answer")
-        self._connection.note_hint()
+    def hint(self, cards: Cards, reason: str, pointing: Pointing) -> None:
+        self._local = ScreenState(hinted=cards, remark=reason, tone="answer", pointing=pointing)
+        self.note_help()
         self._emit([Event("hint", speech.HINT(cards=card_names(cards), reason=reason))])
 
+    def note_help(self) -> None:
+        """Mark the present decision as made with help."""
+        self._connection.note_hint()
+
     def refuse(self, reason: str, card: CardId | None = None) -> None:
-        self._local = self._local._replace(remark=reason, tone="refusal")
+        self._local = self._local._replace(remark=reason, tone="refusal", pointing=Pointing())
         self._emit([Event("refused", sentence(reason), card)])
 
     @property
@@ -211,7 +225,7 @@ class Table:
         elif chosen.bit_count() > size:
             self.refuse(prompts.ALL_ARE_CHOSEN(count=size), card)
         else:
-            self._local = self._local._replace(remark="", tone="")
+            self._local = self._local._replace(remark="", tone="", pointing=Pointing())
             self._connection.choose(chosen)
             ready = speech.READY_BY_KEY if self.settings.letter_keys else speech.READY
             how = ready(size, button=labels.PASSES[view.direction]())

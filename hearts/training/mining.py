@@ -1,158 +1,136 @@
-"""Finds puzzles in robot play, and measures each answer's margin with Master's playouts."""
+"""Finds puzzles in robot play. The coach proposes each answer, and Master's playouts confirm it."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from random import Random
 from zlib import crc32
 
-from hearts.coach.certainties import chances_after, takers
-from hearts.coach.puzzles import GRADES, Puzzle, from_seat_zero
-from hearts.coach.review import advise
-from hearts.coach.values import per_cent, weigh_cards
-from hearts.game.cards import CardId, Cards, cards_in
+from hearts.coach.puzzles import Puzzle, Solution, confirmed, from_seat_zero
+from hearts.coach.values import CLEAR, may_end_the_game
+from hearts.game.actions import PlayCard
+from hearts.game.cards import CardId, cards_in
 from hearts.game.deal import seeded_deal
 from hearts.game.hand import Hand
-from hearts.game.rules import Rules
+from hearts.game.rules import STANDARD
 from hearts.game.view import SeatView, view_of
 from hearts.robots import choose, finished
+from hearts.robots.neural.master import score_cards
+from hearts.robots.neural.network import ACTIVATION_UNIT
 from hearts.robots.neural.outlook import Outlook
-from hearts.training.difficulty import answers, grade_of, rating_of
-from hearts.training.playouts import Playouts, Results
+from hearts.robots.neural.weights_file import load_network
+from hearts.training.difficulty import graded
+from hearts.training.playouts import Playouts
 
-MARGIN = 2.0  # points, over every other card
-FIRST_DEALS = 32
-# Each later trial has its own deals, so the luck that carries a position through the first cannot
-# flatter its figures. A card leaves once it is ERRORS standard errors beyond the margin.
-LATER_DEALS, ERRORS = (256, 1024), 3.0
-PER_IDEA = {"easy": 120, "medium": 250, "hard": 250}  # most positions are easy, and alike
-_HANDS_PER_PASS = 5  # passes are dear to play out; an odd number takes each direction in turn
+MARGIN = 1.8  # the severity by which the coach must put the answer ahead of every other card
+LEAST_CHOICES = 3
+# A rival card is dismissed once the playouts put it `CLEAR` behind by this many standard errors.
+TRIALS, ERRORS = (48, 160), 1.0
+PER_IDEA = 330  # posed puzzles, so that the rarer ideas get their turn
+_HANDS_PER_PASS = 5  # passes are dear to weigh; an odd number takes each direction in turn
+_LEAST_LEAD = 6  # in the network's scores; nine puzzles in ten have more, and few other plays
 _NORMAL_SEATS = (1, 3)  # weaker players get into trouble, and let moons build up
-_POINTS_AT_STAKE = {"queen": -13, "stop": -13, "shoot": 26}
-_EVENTS = {"queen": "queen", "stop": "rival_moon", "shoot": "moon", "lead": "loses_trick"}
+
+
+def turns_on_totals(puzzle: Puzzle) -> bool:
+    """Whether the coach would choose another card at the start of a game."""
+    if not may_end_the_game(puzzle.view):
+        return False
+    level = puzzle._replace(view=puzzle.view._replace(totals=puzzle.view.rules.zeros))
+    return not puzzle.answers >> finished(level.solve()).answer & 1
 
 
 class Miner:
-    def __init__(self, playouts: Playouts, known: Sequence[Puzzle], themes: Container[str]) -> None:
-        self._themes = themes
+    """With `late`, it plays hands that can end a game, and keeps what turns on the totals."""
+
+    def __init__(self, playouts: Playouts, known: Sequence[Puzzle], *, late: bool = False) -> None:
         self._playouts = playouts
+        self._late = late
         self._ids = {puzzle.id for puzzle in known}
-        self._found = Counter(map(_shelf_of, known))
+        self._found = Counter(puzzle.idea for puzzle in known if puzzle.is_posed)
 
     def mine(self, seed: str, number: int) -> Iterator[Puzzle]:
-        """At most one puzzle from each seat of a hand."""
-        rules = Rules()
-        hand = Hand.dealt(seeded_deal(seed, number), rules.direction(number), rules)
+        """Play a hand, and yield at most one puzzle from each seat."""
+        hand = Hand.dealt(seeded_deal(seed, number), STANDARD.direction(number), STANDARD)
+        totals = _late_totals(Random(f"{seed} {number}")) if self._late else STANDARD.zeros
         seats = {0, 1, 2, 3}
         while hand.to_act:
             seat = hand.to_act[0]
-            view = view_of(hand, seat)
-            is_searched = seat in seats and not (view.is_passing and number % _HANDS_PER_PASS)
-            if is_searched and (puzzle := self._puzzle_in(from_seat_zero(view))):
+            view = view_of(hand, seat, totals)
+            candidates = self._candidates(from_seat_zero(view), number) if seat in seats else ()
+            if found := next(filter(None, map(self._tried, candidates)), None):
                 seats.remove(seat)
-                self._ids.add(puzzle.id)
-                self._found[_shelf_of(puzzle)] += 1
-                yield puzzle
-            hand = hand.act(seat, choose("normal" if seat in _NORMAL_SEATS else "master", view))
+                self._ids.add(found.id)
+                self._found[found.idea] += 1
+                yield found
+            is_normal = seat in _NORMAL_SEATS or view.is_passing or view.legal.bit_count() == 1
+            hand = hand.act(
+                seat, choose("normal", view) if is_normal else PlayCard(_glance(view)[0])
+            )
 
-    def _puzzle_in(self, view: SeatView) -> Puzzle | None:
-        if not view.is_passing:
-            return self._tried(view, 0) if view.legal.bit_count() > 1 else None
-        best = finished(advise(view)).best if "pass" in self._themes else 0
-        return next(filter(None, (self._tried(view, best ^ 1 << c) for c in cards_in(best))), None)
+    def _candidates(self, view: SeatView, number: int) -> list[Puzzle]:
+        if view.is_passing:
+            is_searched = not self._late and number % _HANDS_PER_PASS == 0
+            best = choose("master", view).cards if is_searched else 0
+            return [Puzzle(view, best ^ 1 << card, card, None, "") for card in cards_in(best)]
+        if len(Outlook(view).candidates()) < LEAST_CHOICES:
+            return []
+        card, lead = _glance(view)
+        if self._late and _glance(view._replace(totals=view.rules.zeros))[0] == card:
+            return []
+        return [Puzzle(view, 0, card, None, "")] if self._late or lead >= _LEAST_LEAD else []
 
-    def _tried(self, view: SeatView, picked: Cards) -> Puzzle | None:
-        # Sampled deals ignore what the play so far suggests. The coach does not; both must agree.
-        answer, *rest = weighed = finished(weigh_cards(Outlook(view, picked)))
-        if not rest or weighed[rest[0]].cost < MARGIN:
+    def _tried(self, puzzle: Puzzle) -> Puzzle | None:
+        solution = finished(puzzle.solve())
+        puzzle = puzzle._replace(answer=solution.answer)
+        right = puzzle.answers
+        rivals = [one for card, one in solution.options.items() if not right >> card & 1]
+        is_guessable = 2 * right.bit_count() > puzzle.choices.bit_count()
+        if rivals[0].severity < MARGIN or is_guessable or puzzle.id in self._ids:
             return None
-        choices = (view.legal ^ picked).bit_count()
-        if 2 * answers(view, answer).bit_count() > choices:
-            return None  # a guess would do
-        grade = grade_of(view, answer)
-        if grade == GRADES[0] and choices == 2:
-            return None  # too plain
-        cards = [answer, *rest]
-        ranked = self._clear_of_the_rest(view, picked, cards, (FIRST_DEALS,), 0.0)
-        if not ranked or not self._wanted(view, picked, grade, ranked):
+        puzzle = confirmed(puzzle, solution)
+        has_room = turns_on_totals(puzzle) if self._late else self._found[puzzle.idea] < PER_IDEA
+        if not (puzzle.idea and has_room and self._holds_up(puzzle, solution)):
             return None
-        ranked = self._clear_of_the_rest(view, picked, cards, LATER_DEALS, ERRORS)
-        puzzle = self._wanted(view, picked, grade, ranked) if ranked else None
-        return puzzle and puzzle._replace(rating=rating_of(view, picked, answer))
+        return graded(puzzle)
 
-    def _wanted(
-        self, view: SeatView, picked: Cards, grade: str, ranked: dict[CardId, Results]
-    ) -> Puzzle | None:
-        """The puzzle, if it is new, a theme and a fact explain it, and its shelf has room."""
-        options = {card: round(float(found.points.mean()), 1) for card, found in ranked.items()}
-        themes = (
-            ["pass"] if picked else ["shoot", "stop", "queen"] + ["lead"] * (not view.board.trick)
-        )
-        for theme in themes:
-            odds = _odds(theme, *list(ranked.values())[:2])
-            if odds is not None and theme in self._themes:
-                puzzle = hedged(Puzzle(theme, grade, view, picked, options, odds))
-                has_room = self._found[_shelf_of(puzzle)] < PER_IDEA[grade]
-                if puzzle.facts() and has_room and puzzle.id not in self._ids:
-                    return puzzle
-        return None
-
-    def _clear_of_the_rest(
-        self,
-        view: SeatView,
-        picked: Cards,
-        cards: list[CardId],
-        trials: Sequence[int],
-        errors: float,
-    ) -> dict[CardId, Results]:
-        """Every card's results, the best first; nothing if another comes near `cards[0]`."""
-        answer, *doubtful = cards
-        found = {}
-        for deals in trials:
+    def _holds_up(self, puzzle: Puzzle, solution: Solution) -> bool:
+        """Whether the answer stays clear of its nearest rivals when Masters finish the hand."""
+        view, seen = puzzle.view, set()
+        doubtful = []
+        for card, option in solution.options.items():
+            twins = puzzle._replace(answer=card).answers
+            if twins != puzzle.answers and twins not in seen:
+                seen.add(twins)
+                doubtful.append(option.cards)
+        del doubtful[3:]
+        for deals in TRIALS:
             seed = crc32(f"{view.held} {view.board.gone} {deals}".encode())
-            options = [picked | 1 << card for card in (answer, *doubtful)]
+            options = [solution.options[puzzle.answer].cards, *doubtful]
             results = self._playouts.compare(view, options, deals, seed)
-            found[answer], tried, doubtful = next(results), doubtful, []
-            for card, found[card] in zip(tried, results, strict=True):
-                gap = found[card].points - found[answer].points
-                spare, error = gap.mean() - MARGIN, errors * gap.std() / deals**0.5
-                if spare < error * (deals / trials[-1]) ** 0.5:
-                    return {}  # it would not be clear even on the most deals
-                doubtful += [card] * bool(spare < error)
+            best, doubtful = next(results), []
+            for cards, other in zip(options[1:], results, strict=True):
+                gap = other.severity - best.severity
+                if gap.mean() < CLEAR:
+                    return False
+                if gap.mean() - ERRORS * gap.std() / deals**0.5 < CLEAR:
+                    doubtful.append(cards)
             if not doubtful:
-                break
-        ranked = sorted(found, key=lambda card: found[card].points.mean())
-        is_clear = found[ranked[1]].points.mean() - found[answer].points.mean() >= MARGIN
-        return {card: found[card] for card in ranked} if is_clear else {}
+                return True
+        return False
 
 
-def hedged(puzzle: Puzzle) -> Puzzle:
-    """Every playout, or none, reads as 100% or 0% only if the cards settle the matter."""
-    odds = []
-    for card, share in zip(puzzle.options, puzzle.odds, strict=False):
-        if puzzle.theme == "lead":
-            may_take = takers(puzzle.view, card)
-            is_sure = may_take == {0} or 0 not in may_take
-        else:
-            queen, moon, rival_moon, _ = chances_after(puzzle.view, card, 0.5, 0.5, 0.5, 0.5)
-            is_sure = {"queen": queen, "shoot": moon, "stop": rival_moon}[puzzle.theme] != 0.5
-        odds.append(share if is_sure else min(max(share, 1), 99))
-    return puzzle._replace(odds=tuple(odds))
+def _glance(view: SeatView) -> tuple[CardId, float]:
+    """The card that Master's network likes best, and by how much."""
+    outlook = Outlook(view)
+    cards = outlook.candidates()
+    scores = finished(score_cards(finished(load_network("master")), outlook, cards))
+    top, *rest = sorted(scores, reverse=True)
+    return cards[scores.index(top)], (top - max(rest, default=top)) / ACTIVATION_UNIT
 
 
-def _shelf_of(puzzle: Puzzle) -> tuple[str, ...]:
-    """Its theme and grade, and its idea: the first fact of its explanation."""
-    return puzzle.theme, puzzle.grade, *(fact.kind for fact in puzzle.facts()[:1])
-
-
-def _odds(theme: str, best: Results, second: Results) -> tuple[int, ...] | None:
-    """The theme's odds with the best two cards, or None if they do not explain the gap."""
-    if theme == "pass":
-        return ()
-    first, other = (float(getattr(each, _EVENTS[theme]).mean()) for each in (best, second))
-    if theme == "lead":
-        explains = first >= 0.85 and first - other >= 0.25
-    else:
-        gap = float(second.points.mean() - best.points.mean())
-        explains = (first - other) * _POINTS_AT_STAKE[theme] >= 0.7 * gap
-    if not explains or (theme == "shoot" and first < 0.5):
-        return None
-    return per_cent(first), per_cent(other)
+def _late_totals(rng: Random) -> tuple[int, ...]:
+    """One seat is near the target, and the others are close enough to each other to matter."""
+    leader = rng.randrange(55, 88)
+    totals = [rng.randrange(84, 100), *(min(leader + rng.randrange(16), 99) for _ in range(3))]
+    rng.shuffle(totals)
+    return tuple(totals)

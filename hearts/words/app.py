@@ -68,3 +68,9 @@ _DATE = Message("{year}-{month}-{day}")
 def date(written: str) -> str:
     """Write a year-month-day date in the order of the language in use."""
     return _DATE(year=written[:4], month=written[5:7], day=written[8:])
+
+
+COACH_ME = Message("Coach me")
+ABOUT_COACH_ME = Message(
+    "The coach catches a mistake as you make it, and says why. Coached play is not rated."
+)

@@ -1,6 +1,7 @@
 """The settings, and the choice of a game."""
 
 from hearts.words import Message
+from hearts.words.app import ABOUT_COACH_ME, COACH_ME
 
 SETTINGS = Message("Settings")
 SECTIONS = (
@@ -11,6 +12,7 @@ SECTIONS = (
     (
         Message("Play", "settings"),
         (
+            "coach_me",
             "one_tap",
             "tracker",
             "hide_points",
@@ -35,6 +37,7 @@ LABELS = {
     "four_colour": Message("Four-colour deck"),
     "sound": Message("Sound"),
     "reactions": Message("Robots react"),
+    "coach_me": COACH_ME,
     "one_tap": Message("Play with one tap"),
     "tracker": Message("Card tracker"),
     "hide_points": Message("Hide points"),
@@ -46,6 +49,7 @@ LABELS = {
 EXPLANATIONS = {
     "four_colour": Message("Green clubs and blue diamonds."),
     "reactions": Message("A word from them at the queen, a moon or a win."),
+    "coach_me": ABOUT_COACH_ME,
     "one_tap": Message("Otherwise a tap lifts a card, and a second plays it."),
     "tracker": Message("Shows the cards that the others still hold, and known voids."),
     "hide_points": Message("Until the hand is over, for those who like to count."),

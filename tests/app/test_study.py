@@ -7,7 +7,7 @@ from hearts.app.coach.analysis.stops import stops_of
 from hearts.app.core.intents import Edit, Press
 from hearts.app.panels.links import analysis_route, packed
 from hearts.coach.puzzles import FILE, Puzzle
-from hearts.coach.review import advise, review_hand
+from hearts.coach.review import advise, judge, review_hand
 from hearts.game.cards import cards_in
 from hearts.game.rewind import rewound
 from hearts.robots import choose, finished
@@ -49,6 +49,11 @@ def test_the_daily_deal_allows_no_help_and_playing_as_master_does_scores_par():
             user.go_on()
     played = user.game.match
     assert "Level with par" in user.go_on().text
+    assert user.press("See how Master played").game.match == played
+    assert "Master’s play gave up" in user.text
+    assert "Your play" not in user.text
+    day = user.device.today()
+    user.wait(2 * 24 * 3600_000).open("daily", day).press(str(int(day[-2:])))
     assert user.press("See how Master played").game.match == played
 
 
@@ -128,11 +133,11 @@ def test_what_is_shared_opens_elsewhere(kind):
 
 def test_a_puzzle_is_recorded_as_it_is_tried():
     user = User().open("puzzles")
-    assert user.find(data_puzzles=sum(not puzzle.retired for puzzle in PUZZLES.values()))
+    assert user.find(data_puzzles=sum(puzzle.is_posed for puzzle in PUZZLES.values()))
     puzzle = PUZZLES[user.go_on().fragment.rpartition("/")[2]]
     assert not costs(user)
-    assert "Try again" in user.choose(list(puzzle.options)[1]).text
-    assert "Right" in user.reload().choose(puzzle.answer).text
+    assert "Try again" in user.choose(wrong_card(puzzle)).text
+    assert "Right" in user.reload().choose(right_card(puzzle)).text
     assert set(costs(user)) == set(cards_in(puzzle.choices))
     assert puzzle.id not in user.go_on().fragment
     assert "Solved 1 of" in user.reload().open("puzzles").text
@@ -142,9 +147,29 @@ def test_a_puzzle_is_recorded_as_it_is_tried():
 def test_a_solved_puzzle_stays_solved_at_its_first_try_after_a_reload():
     user = User().open("puzzle")
     puzzle = posed(user)
-    solved = user.choose(puzzle.answer).text
-    assert user.reload().choose(list(puzzle.options)[1]).text == solved
+    solved = user.choose(right_card(puzzle)).text
+    assert user.reload().choose(wrong_card(puzzle)).text == solved
     assert "At the first try 1" in user.open("puzzles").text
+
+
+def right_card(puzzle):
+    return finished(puzzle.solve()).answer
+
+
+def wrong_card(puzzle):
+    return list(finished(puzzle.solve()).options)[-1]
+
+
+def test_a_wrong_try_gets_its_reason_and_the_answer_leads_on_to_the_hands_and_the_play():
+    user = User().open("puzzle", "keep_exit", "any")
+    puzzle = posed(user)
+    assert puzzle.idea == "keep_exit"
+    assert "It costs" in user.choose(wrong_card(puzzle)).text
+    assert not any(plate.shown for plate in user.choose(right_card(puzzle)).scene.plates)
+    hands = [plate.shown for plate in user.press("All hands").scene.plates]
+    hand = user.press("Play on").game.match.hand
+    assert user.frame.mode == "practice"
+    assert all(cards & ~hand.board.gone == hand.held(s) for s, cards in enumerate(hands) if s)
 
 
 def posed(user):
@@ -156,7 +181,7 @@ def test_puzzles_grow_harder_for_a_player_who_solves_them():
     first = posed(user)
     for _ in range(12):
         puzzle = posed(user)
-        assert f"This puzzle is rated {puzzle.rating}" in user.choose(puzzle.answer).text
+        assert f"This puzzle is rated {puzzle.rating}" in user.choose(right_card(puzzle)).text
         user.go_on()
     assert posed(user).rating > first.rating + 300
     assert "Puzzle rating 1" in user.open("puzzles").text
@@ -173,7 +198,7 @@ def test_a_part_that_does_not_arrive_can_be_tried_again():
     assert "could not be loaded" in user.open("puzzle").text
     wanted = posed(user)
     user.profile.unreachable = set()
-    assert "Right" in user.press("Try again").choose(wanted.answer).text
+    assert "Right" in user.press("Try again").choose(right_card(wanted)).text
 
 
 def test_progress_rates_past_games_and_brings_back_mistakes():
@@ -189,6 +214,36 @@ def test_progress_rates_past_games_and_brings_back_mistakes():
     helped.import_file(game._replace(marks=("hint",)).to_text())
     assert not helped.open("progress").find(data_rating=True)
     assert user.open("progress").find(data_rating=True) == [plain]
+
+
+def test_habits_lead_to_the_players_own_examples_and_to_puzzles():
+    user = User()
+    user.import_file(finished_game(8).to_text())
+    first, *others = user.open("progress").find(data_habit=True)
+    assert len(others) == 2
+    idea = first.attributes["data_habit"]
+    view = user.press("Hand ").frame.screen.seen.view
+    played = sum(1 << item.card for item in user.scene.hand if item.played)
+    assert finished(judge(view, played)).idea == idea
+    assert f"puzzle/{idea}" in user.open("progress").press("Puzzles").fragment
+
+
+def test_own_mistakes_need_no_visit_to_progress_and_go_with_the_history():
+    user = User()
+    user.import_file(finished_game(8).to_text())
+    assert "Your own mistakes" in user.open("puzzles").text
+    user.context.scope.spawn(user.context.keeper.delete_history())
+    assert "Your own mistakes" not in user.wait().text
+    assert "held" not in (user.profile.store.get("cache:ratings") or "")
+    assert "no unsolved puzzle" in user.open("puzzle", "own", "any").text
+
+
+def test_what_is_left_over_is_called_luck_only_among_masters():
+    assert "Luck and the others’ play" in analysing().text
+    masters = (GAME.players[0], *(one._replace(level="master") for one in GAME.players[1:]))
+    text = analysing(game=GAME._replace(players=masters)).text
+    assert "Luck is all the rest" in text
+    assert "Reading the cards" in text
 
 
 def test_a_writers_question_and_notes_travel_as_text():

@@ -35,7 +35,9 @@ def test_json_has_each_option_and_what_each_hand_gave_up(review):
     found = json.loads(review(BLUNDER, "--seat", "0", "--json")[1])
     (decision,) = found["decisions"]
     cost = decision.pop("cost")
-    assert "the 13 points in it go to someone else" in decision.pop("reason")
+    assert "Q♦ wins the trick, with 13 points in it" in decision.pop("reason")
+    assert decision.pop("idea") == "duck"
+    assert 0 < decision.pop("win_cost") < 1
     assert decision == {
         "hand": 1,
         "trick": 2,

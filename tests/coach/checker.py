@@ -1,176 +1,373 @@
 """Tests the coach's facts against the real cards, with none of the coach's own reasoning.
 
 A claim that something is sure must hold however the other seats finish the trick. A claim that
-something may happen must not be ruled out by the voids shown or by the seat's own pass.
+something may happen must not be ruled out by the cards on the table, the voids shown or the seat's
+own pass. A count of the cards "still out" takes in a kitty that the seat has not seen.
 """
 
-from hearts.game.actions import Phase
-from hearts.game.cards import cards_in, parse_card
-
-QUEEN, JACK = parse_card("QS"), parse_card("JD")
-HEARTS, SPADES = 2, 3
-
-
-def is_penalty(card):
-    return card == QUEEN or card // 13 == HEARTS
+from hearts.coach.ideas import moons, passes, plays, totals
+from hearts.coach.ideas.candidate import Candidate
+from hearts.coach.reading import evidence
+from hearts.coach.reasons import no_difference
+from hearts.game.cards import cards_in
 
 
-class Truth:
-    """All four hands at a seat's turn, and the cards that it chooses."""
+def same_suit(one, two):
+    return one // 13 == two // 13
 
-    def __init__(self, match, seat, chosen):
-        self.match, self.hand, self.seat = match, match.hand, seat
-        self.chosen = cards_in(chosen)
-        self.hands = [cards_in(self.hand.held(each)) for each in range(4)]
-        self.kept = [card for card in self.hands[seat] if card not in self.chosen]
-        self.out = [card for each in range(4) if each != seat for card in self.hands[each]]
-        self.guards = sum(card // 13 == SPADES and card < QUEEN for card in self.kept)
-        if self.hand.phase is not Phase.PASSING:
-            self._look_at_the_trick(self.chosen[0])
 
-    def _look_at_the_trick(self, card):
-        board = self.hand.board
-        self.trick = [*board.trick, (self.seat, card)]
-        self.suit = self.trick[0][1] // 13
-        self.top, self.winner = max((c, s) for s, c in self.trick if c // 13 == self.suit)
-        self.behind = [(self.seat + step) % 4 for step in range(1, 5 - len(self.trick))]
-        self.down = [c for _, c in self.trick]
-        self.points = self.count(self.down)
-        self.has_penalty = any(map(is_penalty, self.down))
-        self.rivals = [c for c in self.out if c // 13 == card // 13]
-        self.higher = sum(c > card for c in self.rivals)
-        self.lower = len(self.rivals) - self.higher
-        self.scorers = [s for s in range(4) if any(map(is_penalty, cards_in(board.taken[s])))]
-        follows = {s: [c for c in self.hands[s] if c // 13 == self.suit] for s in self.behind}
-        floor = max([self.top, *(min(cards) for cards in follows.values() if cards)])
-        self.takers = {s for s, cards in follows.items() if cards and max(cards) >= floor}
-        self.takers |= {self.winner} if floor == self.top else set()
-        self.wins, self.loses = self.takers == {self.seat}, self.seat not in self.takers
-        followed = sum(map(bool, follows.values())) * (card // 13 == self.suit)
-        self.suit_lives_on = len(self.rivals) > followed
+class Table:
+    """All the hands at a seat's turn."""
 
-    def count(self, cards):
-        jack = self.hand.rules.jack_of_diamonds and JACK in cards
-        return sum(map(is_penalty, cards)) + 12 * (QUEEN in cards) - 10 * jack
+    def __init__(self, match, seat):
+        hand, rules = match.hand, match.rules
+        self.hand, self.rules, self.seat, self.side = hand, rules, seat, set(rules.side(seat))
+        self.value = rules.card_values.__getitem__
+        self.hands = [cards_in(hand.held(each)) for each in range(rules.seats)]
+        self.held = self.hands[seat]
+        self.out = [c for each, cards in enumerate(self.hands) if each != seat for c in cards]
+        self.taken = [cards_in(pile) for pile in hand.board.taken]
+        if hand.board.first_winner == seat:
+            self.taken[seat] += cards_in(hand.kitty)
+        else:
+            self.out += cards_in(hand.kitty)
+        self.scorers = {
+            s for s, pile in enumerate(self.taken) if any(self.value(c) > 0 for c in pile)
+        }
+        if hand.board.first_winner is not None and any(
+            self.value(c) > 0 for c in cards_in(hand.kitty)
+        ):
+            self.scorers.add(hand.board.first_winner)
+        self.totals = [
+            total + sum(self.value(c) for s in rules.side(each) for c in self.taken[s])
+            for each, total in enumerate(match.totals)
+        ]
+        self.best_rival = min(t for s, t in enumerate(self.totals) if s not in self.side)
+        self.lead = self.best_rival - self.totals[seat]
+
+    def of_suit(self, cards, suit):
+        return [card for card in cards if card // 13 == suit]
+
+    def beneath(self, card, without=()):
+        return sum(same_suit(c, card) and c < card and c not in without for c in self.held)
 
     def may_hold(self, seat, card):
-        plays = self.hand.board.plays
-        has_shown_out = any(
-            who == seat and plays[index // 4 * 4][1] // 13 == card // 13 != played // 13
-            for index, (who, played) in enumerate(plays)
-        )
-        went_elsewhere = card in cards_in(self.hand.passed(self.seat) & ~self.hand.received(seat))
-        return card in self.out and not has_shown_out and not went_elsewhere
+        """As far as the voids shown and this seat's own pass can tell."""
+        hand = self.hand
+        is_elsewhere = card in cards_in(hand.passed(self.seat)) and card not in self.hands[seat]
+        return card in self.out and not is_elsewhere and not hand.board.voids()[seat] >> card & 1
 
-    @property
-    def may_win(self):
-        return self.winner == self.seat and not (
-            len(self.trick) == 1 and self.higher > 0 == self.lower
-        )
-
-    def is_void_behind(self, seat):
-        return seat in self.behind and all(card // 13 != self.suit for card in self.hands[seat])
-
-    def keeps_none_of(self, card):
-        return all(each // 13 != card // 13 for each in self.kept)
-
-    def keeps_under(self, card):
-        return sum(each // 13 == card // 13 and each < card for each in self.kept)
-
-    @property
-    def queen_may_follow(self):
-        return any(self.may_hold(seat, QUEEN) for seat in self.behind)
-
-    @property
-    def has_jack(self):
-        return self.hand.rules.jack_of_diamonds and JACK in self.down
-
-    @property
-    def is_lead(self):
-        return len(self.trick) == 1
-
-    @property
-    def can_shoot(self):
-        return set(self.scorers) <= {self.seat}
+    def has_every_point(self, seat):
+        return seat not in self.side and self.scorers and self.scorers <= set(self.rules.side(seat))
 
 
-def reaches_target(t, f):
-    taken = cards_in(t.hand.board.taken[f.seat])
-    total = t.match.totals[f.seat] + t.count(taken + t.down)
-    return f.seat == t.winner and total == f.n >= f.of == t.hand.rules.target
+class Play:
+    """A card, and how its trick can really end."""
+
+    def __init__(self, table, card):
+        seat, seats = table.seat, table.rules.seats
+        self.card, self.suit, self.value = card, card // 13, table.value(card)
+        trick = [*table.hand.board.trick, (seat, card)]
+        self.is_lead, led = len(trick) == 1, trick[0][1] // 13
+        self.is_discard = led != self.suit
+        top, self.winner = max((c, s) for s, c in trick if c // 13 == led)
+        self.is_ahead = self.winner == seat
+        self.behind = [(seat + step) % seats for step in range(1, seats + 1 - len(trick))]
+        self.down = [c for _, c in trick]
+        self.points = sum(map(table.value, self.down))
+        self.has_penalty = any(table.value(c) > 0 for c in self.down)
+        self.rivals = table.of_suit(table.out, self.suit)
+        self.higher = sum(c > card for c in self.rivals)
+        self.lower = len(self.rivals) - self.higher
+        self.left = len(table.of_suit(table.held, self.suit)) - 1
+        follows = {s: table.of_suit(table.hands[s], led) for s in self.behind}
+        floor = max([top, *(min(cards) for cards in follows.values() if cards)])
+        self.takers = {s for s, cards in follows.items() if cards and max(cards) >= floor}
+        self.takers |= {self.winner} if floor == top else set()
+        self.wins, self.loses = self.takers == {seat}, seat not in self.takers
+        self.may_win = self.is_ahead and not self._is_sure_to_lose(table)
+        self.height = self.lower / len(self.rivals) if self.rivals else 1
+
+    def _is_sure_to_lose(self, table):
+        """From the seat's own view: all of the suit is higher, and with seats still to play."""
+        is_lowest = self.is_lead and self.rivals and not self.lower
+        return is_lowest and len(self.rivals) > table.rules.kitty_size
 
 
+def _over(card, key):
+    return same_suit(card, key) and card > key
+
+
+def _void_with(f, t, w, wanted):
+    is_void = f.seat in w.behind and f.suit == w.suit and not t.of_suit(t.hands[f.seat], f.suit)
+    return is_void and w.may_win and any(t.may_hold(f.seat, card) for card in wanted)
+
+
+def _penalties(t):
+    return [card for card in t.out if t.value(card) > 0]
+
+
+def _below(f, one):
+    return f.suit == one.suit and 0 < f.n == one.higher and f.of == len(one.rivals)
+
+
+def _ends(f, t, one):
+    is_total = f.n == t.totals[f.seat] + one.points >= f.of == t.rules.target
+    return is_total and f.seat == one.winner and f.seat not in t.side
+
+
+def _to_beat(f, t):
+    return f.seat not in t.side and f.n == t.totals[f.seat] == t.best_rival
+
+
+def _can_shoot(t):
+    return t.rules.has_moon and t.scorers <= t.side
+
+
+# By kind, a test of the fact `f` at the table `t`, with the better play `b` and the worse `w`.
 OF_PLAYS = {
-    "takes_points": lambda t, f: t.wins and not t.behind and f.n == t.points > 0,
-    "wins_points": lambda t, f: t.wins and t.behind and f.n == t.points > 0,
-    "risks_points": lambda t, f: t.may_win and f.n == t.points > 0,
-    "leaves_points": lambda t, f: t.loses and f.n == t.points > 0,
-    "takes_jack": lambda t, f: t.wins and t.has_jack,
-    "leaves_jack": lambda t, f: t.loses and t.has_jack,
-    "wins_clean": lambda t, f: t.wins and not t.behind and not t.has_penalty and not t.has_jack,
-    "wins_own_queen": lambda t, f: t.wins and f.card == QUEEN,
-    "drops_queen": lambda t, f: t.loses and f.card == QUEEN,
-    "takes_lead": lambda t, f: t.wins and t.kept,
-    "ducks": lambda t, f: f.other == t.top > f.card and f.card // 13 == t.suit,
-    "void_with_queen": lambda t, f: (
-        t.may_win and t.is_void_behind(f.seat) and t.may_hold(f.seat, QUEEN)
+    "void": lambda f, t, b, w: (
+        f.suit == b.suit and not b.left and b.rivals and f.key in (None, *t.held)
     ),
-    "void_with_hearts": lambda t, f: (
-        t.may_win
-        and t.is_void_behind(f.seat)
-        and any(t.may_hold(f.seat, card) for card in range(26, 39))
+    "near_void": lambda f, t, b, w: (
+        f.suit == b.suit and f.n == b.left and f.key in t.held and f.key // 13 != f.suit
     ),
-    "over_queen": lambda t, f: f.card > QUEEN and t.suit == SPADES and t.queen_may_follow,
-    "open_to_queen": lambda t, f: t.may_win and t.queen_may_follow and len(t.hand.board.plays) > 3,
-    "dead_suit": lambda t, f: t.is_lead and not t.rivals and t.wins,
-    "sure_exit": lambda t, f: t.is_lead and t.higher and not t.lower and t.loses,
-    "top_lead": lambda t, f: t.is_lead and t.lower and not t.higher and t.wins,
-    "queen_lead": lambda t, f: (
-        t.is_lead and f.card == QUEEN and (f.n, f.of) == (t.higher, len(t.rivals)) and f.n
+    "guards": lambda f, t, b, w: (
+        f.key in t.held and _over(f.key, w.card) and f.n == t.beneath(f.key, [w.card]) and w.rivals
     ),
-    "low_lead": lambda t, f: t.is_lead and (f.n, f.of) == (t.higher, len(t.rivals)) and f.n,
-    "high_lead": lambda t, f: t.is_lead and (f.n, f.of) == (t.lower, len(t.rivals)) and f.n,
-    "flushes": lambda t, f: (
-        t.is_lead and t.suit == SPADES and QUEEN in t.out and max(t.hands[t.seat]) < QUEEN
+    "exit": lambda f, t, b, w: _below(f, w),
+    "shed_catcher": lambda f, t, b, w: (
+        f.key in t.out
+        and _over(b.card, f.key)
+        and (b.loses or not any(f.key in t.hands[s] for s in b.behind))
     ),
-    "sheds_catcher": lambda t, f: f.card > QUEEN and QUEEN in t.out and (t.loses or not t.behind),
-    "makes_void": lambda t, f: t.keeps_none_of(f.card) and t.suit_lives_on and len(t.kept) > 1,
-    "void_for_queen": lambda t, f: t.keeps_none_of(f.card) and t.suit_lives_on and QUEEN in t.kept,
-    "spends_guard": lambda t, f: (
-        f.card // 13 == SPADES and QUEEN in t.kept and t.suit_lives_on and f.n == t.guards
+    "shed_last": lambda f, t, b, w: not b.behind and not b.has_penalty and b.card > w.card,
+    "shed_anyway": lambda f, t, b, w: b.wins and w.wins and _over(b.card, w.card),
+    "shed_first": lambda f, t, b, w: (
+        not any(t.taken) and not t.rules.first_trick_points and not t.hand.kitty
     ),
-    "sheds_high": lambda t, f: (f.n, f.of) == (t.lower, len(t.rivals)) and f.n,
-    "spends_exit": lambda t, f: t.suit_lives_on and not t.lower,
-    "moon_wins": lambda t, f: t.can_shoot and t.wins,
-    "moon_contests": lambda t, f: t.can_shoot and t.may_win and t.has_penalty,
-    "moon_sheds_loser": lambda t, f: t.can_shoot and t.higher,
-    "moon_ends": lambda t, f: t.can_shoot and t.loses and t.has_penalty,
-    "wastes_winner": lambda t, f: t.loses and t.lower and not t.higher,
-    "stops_moon": lambda t, f: t.scorers == [f.seat] and t.has_penalty and f.seat not in t.takers,
-    "tries_stop": lambda t, f: t.scorers == [f.seat] and t.has_penalty and t.winner != f.seat,
-    "feeds_moon": lambda t, f: t.scorers == [f.seat] == [t.winner] and t.has_penalty,
-    "spends_stopper": lambda t, f: (
-        t.scorers == [f.seat]
-        and all(card < f.card for card in t.kept if card // 13 == f.card // 13)
+    "shed_early": lambda f, t, b, w: (
+        f.suit == b.suit
+        and 1 < f.n == len(b.rivals)
+        and all(
+            t.may_hold(s, c) or c in cards_in(t.hand.passed(t.seat))
+            for s in b.behind
+            for c in b.rivals
+        )
     ),
-    "moon_threat": lambda t, f: t.scorers == [f.seat],
-    "reaches_target": reaches_target,
+    "shed_cheap": lambda f, t, b, w: 0 < f.n == b.points and b.is_ahead and b.lower,
+    "shed_now": lambda f, t, b, w: b.height > w.height,
+    "duck_points": lambda f, t, b, w: b.loses and w.wins and 0 < f.n == w.points,
+    "duck_risk": lambda f, t, b, w: b.loses and w.may_win and 0 < f.n == w.points,
+    "duck_queen": lambda f, t, b, w: (
+        w.may_win and _over(w.card, f.key) and any(t.may_hold(s, f.key) for s in w.behind)
+    ),
+    "duck_void": lambda f, t, b, w: b.loses and _void_with(f, t, w, [f.key]),
+    "duck_open": lambda f, t, b, w: (
+        b.loses and w.may_win and any(t.may_hold(s, c) for s in w.behind for c in _penalties(t))
+    ),
+    "duck_lead": lambda f, t, b, w: b.loses and w.may_win and len(t.held) > 1,
+    "duck_high": lambda f, t, b, w: b.loses and w.loses and _over(b.card, w.card),
+    "play_low": lambda f, t, b, w: (
+        _below(f, b)
+        and b.card < w.card
+        and any(t.may_hold(s, c) for s in b.behind for c in b.rivals if c > b.card)
+    ),
+    "sure_exit": lambda f, t, b, w: b.is_lead and b.loses and w.may_win,
+    "low_lead": lambda f, t, b, w: b.is_lead and _below(f, b),
+    "lead_to_flush": lambda f, t, b, w: (
+        b.wins and f.key in t.out and f.suit == f.key // 13 and t.beneath(f.key, [b.card])
+    ),
+    "lead_then_exit": lambda f, t, b, w: (
+        b.wins and f.key in t.held and min(t.of_suit(t.out, f.key // 13), default=-1) > f.key
+    ),
+    "flush": lambda f, t, b, w: (
+        b.is_lead and f.key in t.out and _over(f.key, b.card) and t.value(f.key) > 0
+    ),
+    "drop_queen": lambda f, t, b, w: (
+        f.key == b.card and 0 < f.n == b.value and not b.takers & t.side
+    ),
+    "offer_queen": lambda f, t, b, w: f.key == b.card and _below(f, b),
+    "own_queen": lambda f, t, b, w: f.key == w.card and w.wins and 0 < f.n == w.value,
+    "risk_queen": lambda f, t, b, w: f.key == w.card and w.may_win and w.value > 0,
+    "guarded_queen": lambda f, t, b, w: (
+        f.key == w.card and f.suit == w.suit and 1 < f.n == t.beneath(w.card)
+    ),
+    "throw_catcher": lambda f, t, b, w: b.is_discard and f.key in t.out and _over(b.card, f.key),
+    "throw_high": lambda f, t, b, w: (
+        b.is_discard and f.suit == b.suit and 0 < f.n == b.lower and f.of == len(b.rivals)
+    ),
+    "throw_points": lambda f, t, b, w: (
+        b.is_discard and 0 < f.n == b.value and not b.takers & t.side
+    ),
+    "throw_unguarded": lambda f, t, b, w: b.is_discard and 0 < f.n == t.beneath(w.card, [b.card]),
+    "throw_live": lambda f, t, b, w: b.is_discard and f.suit == w.suit and not w.rivals,
+    "dead_suit": lambda f, t, b, w: w.is_lead and f.suit == w.suit != b.suit and not w.rivals,
+    "void_queen": lambda f, t, b, w: (
+        w.is_lead and b.suit != w.suit and _void_with(f, t, w, [f.key])
+    ),
+    "void_points": lambda f, t, b, w: (
+        w.is_lead and b.suit != w.suit and _void_with(f, t, w, _penalties(t))
+    ),
+    "thin_suit": lambda f, t, b, w: (
+        f.suit == w.suit != b.suit and 0 < f.n == len(w.rivals) and _penalties(t)
+    ),
+    "stopper": lambda f, t, b, w: t.has_every_point(f.seat) and w.lower,
+    "early_stopper": lambda f, t, b, w: t.rules.has_moon and not t.scorers and w.lower,
+    "split": lambda f, t, b, w: (
+        t.has_every_point(f.seat) and b.has_penalty and not b.takers & set(t.rules.side(f.seat))
+    ),
+    "try_split": lambda f, t, b, w: (
+        t.has_every_point(f.seat) and b.has_penalty and b.winner not in t.rules.side(f.seat)
+    ),
+    "seize_lead": lambda f, t, b, w: t.has_every_point(f.seat) and b.may_win,
+    "moon_threat": lambda f, t, b, w: t.has_every_point(f.seat),
+    "early_split": lambda f, t, b, w: b.wins and b.has_penalty and not t.scorers,
+    "moon_win": lambda f, t, b, w: _can_shoot(t) and b.wins,
+    "moon_points": lambda f, t, b, w: _can_shoot(t) and w.has_penalty and not w.takers & t.side,
+    "moon_loser": lambda f, t, b, w: _can_shoot(t) and not b.has_penalty and b.higher,
+    "moon_open": lambda f, t, b, w: _can_shoot(t),
+    "hit_leader": lambda f, t, b, w: _to_beat(f, t) and b.winner == f.seat and b.points > 0,
+    "wait_for_leader": lambda f, t, b, w: (
+        _to_beat(f, t) and w.value > 0 and w.winner not in (t.seat, *t.rules.side(f.seat))
+    ),
+    "would_end": lambda f, t, b, w: t.lead < 0 and _ends(f, t, w),
+    "near_end": lambda f, t, b, w: (
+        t.lead < 0 and f.seat not in t.side and f.n == t.totals[f.seat] < f.of == t.rules.target
+    ),
+    "finish": lambda f, t, b, w: t.lead > 0 and _ends(f, t, b),
+    "stay_ahead": lambda f, t, b, w: (
+        0 < f.n == t.lead == t.totals[f.seat] - t.totals[t.seat] and w.may_win
+    ),
+    "take_bonus": lambda f, t, b, w: b.wins and f.key in b.down and f.n == t.value(f.key) < 0,
+    "chase_bonus": lambda f, t, b, w: b.may_win and f.key in b.down and f.n == t.value(f.key) < 0,
+    "keep_bonus": lambda f, t, b, w: f.n == w.value < 0,
+    "bonus_catcher": lambda f, t, b, w: (
+        f.key in t.out and t.value(f.key) < 0 and _over(w.card, f.key)
+    ),
+    "spare_partner": lambda f, t, b, w: (
+        f.seat == w.winner and t.side == {t.seat, f.seat} != {t.seat} and w.value > 0
+    ),
 }
+
+
+def _never_wins(t):
+    return not any(_over(card, c) for card in t.held for c in t.out)
+
+
+def _always_wins(t):
+    return not t.hand.board.trick and not any(_over(c, card) for card in t.held for c in t.out)
+
+
+def _are_equals(t):
+    legal, trick = cards_in(t.hand.legal(t.seat)), t.hand.board.trick
+    top = [max(c for _, c in trick if same_suit(c, trick[0][1]))] if trick else []
+    is_run = same_suit(legal[0], legal[-1]) and not any(
+        legal[0] < c < legal[-1] for c in t.out + top
+    )
+    return is_run and len(set(map(t.value, legal))) == 1
+
+
+# Facts about the position alone: why the choice makes no difference, and the reading's evidence.
+OF_POSITIONS = {
+    "only_card": lambda f, t: t.hand.legal(t.seat).bit_count() == 1,
+    "equals": lambda f, t: _are_equals(t),
+    "all_winners": lambda f, t: _always_wins(t),
+    "moon_sure": lambda f, t: _always_wins(t) and _can_shoot(t),
+    "all_losers": lambda f, t: (
+        _never_wins(t) and all(Play(t, c).loses for c in cards_in(t.hand.legal(t.seat)))
+    ),
+    "no_points_left": lambda f, t: (
+        sum(bool(t.value(c)) for pile in t.taken for c in pile)
+        == sum(map(bool, t.rules.card_values))
+    ),
+    "passed": lambda f, t: f.key in t.hands[f.seat] and t.hand.passed(t.seat) >> f.key & 1,
+    "led_below": lambda f, t: (
+        f.key in t.out
+        and f.n
+        <= sum(s == f.seat and _over(f.key, c) for s, c in t.hand.board.plays[:: t.rules.seats])
+    ),
+    "held_back": lambda f, t: (
+        f.key in t.out and f.n <= sum(s == f.seat for s, _ in t.hand.board.plays)
+    ),
+    "ducked": lambda f, t: (
+        f.key in t.out
+        and f.n <= sum(s == f.seat and _over(f.key, c) for s, c in t.hand.board.plays)
+    ),
+}
+
+
+def _passed_with(f, t, best):
+    return f.key in best and f.suit == f.key // 13 and f.n == t.beneath(f.key)
+
+
+def _kept(f, best, other):
+    return f.key in other and f.key not in best
+
+
+# Here `b` and `w` are the cards of the better and the worse pass.
 OF_PASSES = {
-    "passes_queen": lambda t, f: f.card == QUEEN and f.n == t.guards,
-    "keeps_queen": lambda t, f: f.card == QUEEN and f.n == t.guards,
-    "passes_catcher": lambda t, f: f.card > QUEEN and f.n == t.guards and QUEEN not in t.kept,
-    "keeps_catcher": lambda t, f: f.card > QUEEN and f.n == t.guards and QUEEN not in t.kept,
-    "passes_suit": lambda t, f: t.keeps_none_of(f.card),
-    "passes_guard": lambda t, f: 39 <= f.card < QUEEN and f.n == t.guards,
-    "passes_low": lambda t, f: not t.keeps_under(f.card) and not t.keeps_none_of(f.card),
-    "passes_jack": lambda t, f: f.card == JACK and t.hand.rules.jack_of_diamonds,
-    "keeps_high": lambda t, f: f.n == t.keeps_under(f.card),
-    "keeps_winner": lambda t, f: f.card % 13 >= 9,
+    "pass_void": lambda f, t, b, w: (
+        t.of_suit(b, f.suit) == t.of_suit(t.held, f.suit) != []
+        and f.key not in b
+        and f.key in (None, *t.held)
+    ),
+    "pass_near_void": lambda f, t, b, w: (
+        t.of_suit(b, f.suit)
+        and 0 < f.n == len(t.of_suit(t.held, f.suit)) - len(t.of_suit(b, f.suit))
+    ),
+    "pass_queen": lambda f, t, b, w: _passed_with(f, t, b) and t.value(f.key) > 0,
+    "pass_catcher": lambda f, t, b, w: (
+        f.key in b and _over(f.key, f.second) and t.value(f.second) > 0 and t.beneath(f.second) < 3
+    ),
+    "pass_high": lambda f, t, b, w: _passed_with(f, t, b) and f.key % 13 >= 7,
+    "pass_highest": lambda f, t, b, w: f.key in b and f.key % 13 >= 7,
+    "pass_guards": lambda f, t, b, w: (
+        _kept(f, b, w) and _over(f.second, f.key) and t.value(f.second) > 0
+    ),
+    "pass_exit": lambda f, t, b, w: _kept(f, b, w) and f.key % 13 <= 4,
+    "pass_keep_queen": lambda f, t, b, w: _kept(f, b, w) and 1 < f.n == t.beneath(f.key, b),
+    "pass_stopper": lambda f, t, b, w: _kept(f, b, w) and t.value(f.key) > 0 and t.rules.has_moon,
+    "pass_spoiler": lambda f, t, b, w: (
+        f.key in b
+        and f.second in t.held
+        and f.second not in b
+        and _over(f.second, f.key)
+        and t.rules.has_moon
+    ),
+    "pass_bonus": lambda f, t, b, w: (
+        _kept(f, b, w) and t.value(f.second) < 0 and (f.key == f.second or _over(f.key, f.second))
+    ),
 }
+FROM_THE_VALUES = {"pass_moon", "no_moon"}  # they claim nothing of the cards
 
 
-def is_true(fact, truth):
-    about = truth.kept if fact.kind.startswith("keeps") else truth.chosen
-    checks = OF_PASSES if truth.hand.phase is Phase.PASSING else OF_PLAYS
-    return fact.card in about and fact.seat != truth.seat and bool(checks[fact.kind](truth, fact))
+def checked_facts(match, seat, rng):
+    """Yield each fact that the coach could state at this turn, and whether it is true.
+
+    It compares two random choices each way round, and so needs no network.
+    """
+    view, table = match.view(seat), Table(match, seat)
+    legal = cards_in(view.legal)
+    if view.is_passing:
+        best, other = (sorted(rng.sample(legal, view.rules.pass_size)) for _ in range(2))
+        masks = [sum(1 << card for card in cards) for cards in (best, other)]
+        facts = [fact for _, fact in passes.merits(view, masks[0])]
+        for fact in (*facts, *passes.faults(view, *masks), *passes.against_a_moon(view, *masks)):
+            yield fact, OF_PASSES[fact.kind](fact, table, best, other)
+        return
+    for fact in filter(None, (no_difference(view), *evidence(view))):
+        yield fact, OF_POSITIONS[fact.kind](fact, table)
+    pair = rng.sample(legal, 2) if len(legal) > 1 else []
+    for cards in (pair, pair[::-1]) * bool(pair):
+        candidates = [Candidate(view, card) for card in cards]
+        real = [Play(table, card) for card in cards]
+        for find in (
+            plays.everyday,
+            moons.shooting,
+            moons.stopping,
+            totals.deciding,
+            totals.aiming,
+        ):
+            for fact in find(*candidates):
+                yield fact, OF_PLAYS[fact.kind](fact, table, *real)

@@ -1,7 +1,7 @@
 import datetime
 
 from hearts.coach import daily
-from hearts.storage.progress import Results
+from hearts.storage.progress import Ledger
 from hearts.storage.store import BufferedStore, MemoryStore
 from hearts.words.daily import share_text
 
@@ -28,7 +28,7 @@ def test_the_shared_result_spoils_nothing():
 
 
 def test_a_days_first_result_stands_and_damaged_ones_are_ignored():
-    ledger = Results(BufferedStore(MemoryStore()), "daily")
+    ledger = Ledger(BufferedStore(MemoryStore()), "daily")
     ledger.add({"2027-01-01": DAY._asdict()})
     ledger.add({"2027-01-01": {"scores": [0] * 4, "par": [9] * 4}, "2027-01-02": {"scores": "x"}})
     assert daily.read_days(ledger.values()) == {"2027-01-01": DAY}

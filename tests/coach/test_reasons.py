@@ -1,128 +1,135 @@
-"""Every fact is checked against the whole deal, and reasons compare."""
+"""Every fact is checked against the whole deal, and each reason gives a plan and compares."""
 
-import random
+import re
 from collections import Counter
+from random import Random
 
 import pytest
 
-from hearts.coach.facts import Fact, facts_about
-from hearts.coach.reasons import FAULTS, MERITS, compare, contrast
+from hearts.coach.ideas import IDEAS, Fact
+from hearts.coach.reasons import Comparison, compare
 from hearts.coach.review import advise, judge
 from hearts.coach.values import Option, weigh
-from hearts.game.cards import cards_in, mask_of, parse_card
+from hearts.game.cards import parse_card
 from hearts.game.match import Match
 from hearts.game.rules import Rules
 from hearts.records.deals import parse_hands
-from hearts.records.links import decode
 from hearts.robots import finished
-from hearts.words.coach import reason
-from hearts.words.coach.facts import SENTENCES, sentence
-from hearts.words.coach.reasons import compared
-from tests.coach.checker import OF_PASSES, OF_PLAYS, Truth, is_true
-from tests.coach.positions import NAMES, played, queen_on_the_table
-from tests.support import cards, random_states
+from hearts.words.coach import ideas, reason
+from hearts.words.coach.reasons import advice
+from tests.coach import checker
+from tests.coach.positions import GAMES, NAMES, played, queen_on_the_table, turns
+from tests.support import cards
 
 
-def every_fact(games):
-    """Each fact about each option in random games, with the cards as they really lie."""
-    rng = random.Random(0)
-    for seed in games:
-        rules = Rules(40, jack_of_diamonds=seed % 2 == 1, first_trick_points=seed % 5 == 0)
-        for match in random_states(rules, seed, max_hands=2):
-            for seat in match.hand.to_act:
-                view = match.view(seat)
-                options = [1 << card for card in cards_in(view.legal)]
-                if view.is_passing:
-                    options = [mask_of(rng.sample(cards_in(view.legal), 3)) for _ in range(3)]
-                for chosen in options:
-                    truth = Truth(match, seat, chosen)
-                    yield from ((fact, truth) for fact in facts_about(view, chosen))
+def said(view, *options, chosen=""):
+    """The coach's words, given made-up values: each option's cards, severity and other fields."""
+    made = tuple(
+        Option(cards(text), severity, 5, 0.3, 0, 0, 0.25, 0, severity)._replace(**fields)
+        for text, severity, fields in options
+    )
+    comparison = compare(view, made, cards(chosen))
+    return comparison.idea, advice(view, comparison, NAMES[: view.rules.seats])
 
 
-def test_every_kind_of_fact_is_true_has_a_sentence_and_is_used():
-    given = Counter()
-    for fact, truth in every_fact(range(60)):
-        assert is_true(fact, truth), (sentence(fact, NAMES), truth.hand)
-        given[fact.kind] += 1
-        if given[fact.kind] < 200:
-            assert sentence(fact, NAMES).endswith(".")
-    used = {kind for kinds in (*MERITS.values(), *FAULTS.values()) for kind in kinds.split()}
-    assert set(given) == set(SENTENCES) == {*OF_PLAYS, *OF_PASSES} == used | {"moon_threat"}
+def test_every_fact_is_true_in_every_game():
+    rng, given = Random(0), Counter()
+    for number in range(10 * len(GAMES)):
+        for match, seat, _ in turns(number, rng):
+            for fact, is_true in checker.checked_facts(match, seat, rng):
+                assert is_true, (fact, seat, match.hand)
+                given[fact.kind] += 1
+    assert len(given) >= 75
+
+
+def test_every_kind_of_fact_has_a_sentence_and_a_check():
+    kinds = {kind for text in IDEAS.values() for kind in text.split()}
+    checked = {*checker.OF_PLAYS, *checker.OF_PASSES, *checker.FROM_THE_VALUES}
+    assert kinds - {"moon_sure"} == checked
+    assert kinds <= set(ideas.SENTENCES) <= checked | set(checker.OF_POSITIONS)
+    assert set(ideas.NAMES) == set(IDEAS)
 
 
 def test_the_checker_catches_false_facts():
-    truth, four = Truth(queen_on_the_table(), 0, cards("4D")), parse_card("4D")
-    assert is_true(Fact("leaves_points", four, 13), truth)
-    for false in (
-        Fact("leaves_points", four, 12),
-        Fact("takes_lead", four),
-        Fact("makes_void", four),
-    ):
-        assert not is_true(false, truth)
+    table = checker.Table(queen_on_the_table(), 0)
+    plays = [checker.Play(table, parse_card(text)) for text in ("4D", "QD")]
+    assert checker.OF_PLAYS["duck_points"](Fact("duck_points", n=13), table, *plays)
+    for false in (Fact("duck_points", n=12), Fact("duck_high"), Fact("void", suit=1)):
+        assert not checker.OF_PLAYS[false.kind](false, table, *plays)
 
 
-def test_a_reason_sets_both_cards_side_by_side():
+def test_in_every_game_a_reason_is_three_sentences_at_most_and_mostly_names_an_idea():
+    rng, named = Random(2), []
+    for number in range(len(GAMES)):
+        for match, seat, action in turns(number, rng):
+            if seat == 1:
+                decision = finished(judge(match.view(seat), action.cards))
+                text = reason(decision, NAMES[: match.rules.seats])
+                assert 2 <= len(re.findall(r"\.( |$)", text)) <= 3, text
+                assert len(text) < 220, text
+                named += [decision.idea in IDEAS] * (decision.verdict != "good")
+    assert sum(named) > 0.8 * len(named) > 10
+
+
+def test_a_reason_gives_the_plan_then_what_goes_wrong_then_the_numbers():
     decision = finished(judge(queen_on_the_table().view(0), cards("QD")))
-    assert reason(decision, NAMES).startswith(
-        "4♦ cannot win the trick, so the 13 points in it go to someone else. "
-        "Q♦ takes the trick and its 13 points. "
-        "You take the queen 0% of the time after 4♦, 100% after Q♦."
+    assert decision.idea == "duck"
+    assert re.fullmatch(
+        r"Duck\. Q♦ wins the trick, with 13 points in it\. "
+        r"Q♦ costs \d+\.\d points: you take Q♠ 100% of the time, not 0%\.",
+        reason(decision, NAMES[:4]),
     )
 
 
-def test_the_last_card_of_a_suit_that_nobody_else_has_promises_no_discards():
-    shared = decode(
-        "AQIAAAAAIlt7fSxbIllvdSIsIldlc3QiLCJOb3J0aCIsIkVhc3QiXV1kptXbzDcBb4JA2O5rHICLjJCVlpieoKOoswAH"
-        "EwwSEA0RFw4VFBkKGA8cRIk1"
+def test_late_in_a_game_the_points_stay_whole_and_the_chance_of_winning_stands_beside_them():
+    view = queen_on_the_table(totals=(96, 20, 30, 40)).view(0)
+    for win_cost, numbers in (
+        (0.08, "Q♦ costs 12.0 points, and 8 in 100 of your chance to win."),
+        (0.001, "Q♦ costs 12.0 points, but hardly changes who wins the game."),
+    ):
+        _, told = said(view, ("4D", 0, {}), ("QD", 3, {"cost": 12, "win_cost": win_cost}))
+        assert told.numbers == numbers
+
+
+def test_taking_points_to_keep_a_game_alive_is_the_plan():
+    view = queen_on_the_table(totals=(50, 95, 30, 40)).view(0)
+    idea, told = said(view, ("QD", 0, {}), ("4D", 4, {"cost": 0, "win_cost": 0.08}), chosen="4D")
+    assert (idea, told.seats) == ("prolong_game", (1,))
+    assert told.text == (
+        "Keep the game going. After 4♦ this trick can put West on 108, and you are not in the lead."
+        " The game counts here, not the points: 4♦ costs 8 in 100 of your chance to win."
     )
-    view = shared.record.match.view(shared.seat)
-    (diamond,) = (card for card in cards_in(view.legal) if card // 13 == 1)
-    kinds = {fact.kind for fact in facts_about(view, 1 << diamond)}
-    assert "dead_suit" in kinds
-    assert not kinds & {"makes_void", "void_for_queen"}
-    assert "last of your diamonds" not in reason(finished(advise(view)), NAMES)
 
 
-def test_a_heart_counts_among_the_points_that_it_leaves():
-    hands = ["♣2 ♥3A ♦23456 ♠23456", "♣Q3456789TJ ♥5 ♠78", "♣A ♥2 ♦789TJQKA ♠9TJ", ""]
-    match = played(hands, "2C QC AC KC 7D 6H 2D 3C 2H 4H")
-    assert Fact("leaves_points", parse_card("3H"), 3) in facts_about(match.view(0), cards("3H"))
-
-
-def options(*rows):
-    return tuple(Option(cards(text), cost, 5, 0.3, moon, 0, 0.25) for text, cost, moon in rows)
-
-
-def test_a_card_that_takes_points_on_purpose_says_so_and_why():
-    view = queen_on_the_table().view(0)
-    text = compared(compare(view, options(("QD", 0, 0.7), ("4D", 5, 0)), 0), NAMES)
-    assert text.startswith("Q♦ takes the trick and its 13 points. Nobody else has a point")
-    assert text.endswith("You shoot the moon 70% of the time after Q♦, 0% after 4♦.")
+def test_a_card_that_takes_points_on_purpose_says_why():
+    idea, told = said(queen_on_the_table().view(0), ("QD", 0, {"moon": 0.7}), ("4D", 5, {}))
+    assert (idea, told.plan) == ("go_for_moon", "Go for the moon.")
+    assert told.numbers == "4♦ costs 5.0 points: you shoot 0% of the time, not 70%."
 
 
 @pytest.mark.parametrize("chosen", ["", "4D", "QD"])
-def test_close_cards_are_called_close(chosen):
-    view = queen_on_the_table().view(0)
-    comparison = compare(view, options(("4D", 0, 0), ("QD", 0.2, 0)), cards(chosen))
-    assert "are close" in compared(comparison, NAMES)
+def test_closeness_follows_the_plan_and_never_replaces_it(chosen):
+    _, told = said(queen_on_the_table().view(0), ("4D", 0, {}), ("QD", 0.3, {}), chosen=chosen)
+    assert (told.plan, told.numbers) == ("Duck.", "The difference is small.")
+
+
+def test_a_pass_that_empties_a_suit_says_so_even_when_another_is_close():
+    hands = ["♣78J ♦2359 ♥24T ♠24Q", "♣234569TQKA ♦467", "♦8TJQKA ♥356789J", ""]
+    view = Match(Rules()).deal(parse_hands(hands)).view(0)
+    idea, told = said(view, ("7C 8C JC", 0, {}), ("8C JC TH", 0.2, {}))
+    assert (idea, told.cards) == ("make_void", cards("QS TH"))
+    assert told.text.startswith("Empty your clubs. Unless you get more, you can throw Q♠ when")
 
 
 def test_another_seat_called_you_goes_by_its_place():
-    view = queen_on_the_table().view(0)
-    comparison = compare(view, options(("4D", 0, 0), ("QD", 9, 0)), 0)
-    threat = comparison._replace(facts=(Fact("moon_threat", 0, seat=2),))
-    assert compared(threat, ["Ana", "Bo", "You", "Cy"]).startswith("North has every point")
+    view, option = queen_on_the_table().view(0), Option(cards("4D"), 0, 5, 0, 0, 0, 0)
+    threat = Comparison(option, option, "points", Fact("moon_threat", seat=2))
+    assert advice(view, threat, ["Ana", "Bo", "You", "Cy"]).why.startswith("North has every point")
 
 
-def test_no_card_costs_anything_to_a_seat_that_will_take_every_trick():
+def test_a_laydown_moon_is_called_one_and_no_card_costs_anything():
     hands = ["♣AKQ ♦AKQJ ♥AKQ ♠AKQ", "♣2345 ♦234 ♥234 ♠234", "♣678 ♦567 ♥5678 ♠567", ""]
-    match = played(hands, "2C 6C 9C AC")
-    weighed = finished(weigh(match.view(0)))
-    assert {(each.cost, each.queen, each.moon) for each in weighed} == {(0, 1, 1)}
-
-
-def test_passing_a_card_and_not_keeping_it_is_one_reason():
-    hands = ["♣56TJ ♦38QKA ♥25 ♠QK", "♣234789QKA ♦2456", "♦79TJ ♥346789TJQ", ""]
-    view = Match(Rules()).deal(parse_hands(hands)).view(0)
-    facts = contrast(view, cards("JC QS KS"), cards("KD AD KS"), "queen")
-    assert [fact.kind for fact in facts] == ["passes_queen"]
+    view = played(hands, "2C 6C 9C AC").view(0)
+    assert {(each.cost, each.queen, each.moon) for each in finished(weigh(view))} == {(0, 1, 1)}
+    told = reason(finished(advise(view)), NAMES[:4])
+    assert told == "The moon is yours. Every card that you hold is a winner."

@@ -6,8 +6,9 @@ import pytest
 
 from hearts.coach import values
 from hearts.coach.chances import winning_chance
-from hearts.coach.review import advise, choices, judge, review_hand
+from hearts.coach.review import advise, judge, review_hand
 from hearts.coach.values import against_the_table
+from hearts.game.actions import PassCards
 from hearts.game.cards import cards_in, codes, mask_of
 from hearts.game.deal import seeded_deal
 from hearts.game.errors import IllegalError
@@ -17,6 +18,7 @@ from hearts.game.rules import Rules
 from hearts.robots import finished
 from hearts.robots.counting import count_cards
 from hearts.robots.montecarlo.sampling import Sampler
+from hearts.robots.neural import weights_file
 from hearts.robots.neural.weights_file import WeightsError
 from hearts.words.coach import reason
 from tests.coach.positions import NAMES, played_hand, queen_on_the_table
@@ -46,11 +48,13 @@ def with_other_hidden_cards(match, seed):
     unseen = (mask_of(rng.sample(cards_in(after[seat]), 3)) for seat in (2, 3))
     passes = (view.passed, *unseen, view.received)
     deal = tuple(after[s] & ~passes[s - 1] | passes[s] for s in range(4))
-    return match._replace(hands=(hand._replace(deal=deal, passes=passes),))
+    return match._replace(hands=(hand._replace(deal=deal, passes=tuple(map(PassCards, passes))),))
 
 
 def what_is_said(decisions):
-    return [(decision.options, decision.verdict, reason(decision, NAMES)) for decision in decisions]
+    return [
+        (decision.options, decision.verdict, reason(decision, NAMES[:4])) for decision in decisions
+    ]
 
 
 @pytest.mark.parametrize("plays", [9, 22, 35])
@@ -78,10 +82,10 @@ def test_a_hint_and_a_review_agree_and_every_option_is_sane():
             hint = finished(advise(view))
             judged = finished(judge(view, hint.best))
             assert (judged.cost, judged.options) == (0, hint.options)
-            assert reason(judged, NAMES) == reason(hint, NAMES)
-            costs = [option.cost for option in hint.options]
+            assert reason(judged, NAMES[:4]) == reason(hint, NAMES[:4])
+            costs = [option.severity for option in hint.options]
             assert costs == sorted(costs)
-            assert all(0 <= chance <= 1 for option in hint.options for chance in option[3:])
+            assert all(0 <= chance <= 1 for option in hint.options for chance in option[3:8])
             assert reduce(or_, (option.cards for option in hint.options)) == view.legal
 
 
@@ -99,20 +103,6 @@ def test_the_summary_adds_up_and_a_weaker_player_gives_up_more():
     assert 2 < given_up["easy"] < 10
 
 
-def test_masters_card_is_charged_only_what_exceeds_the_benefit_of_the_doubt(monkeypatch):
-    matches = (played_hand(["master"] * 4, "doubt", number) for number in range(3))
-    made = [choice for match in matches for seat in range(4) for choice in choices(match, 0, seat)]
-    plays = [(view, card) for view, card in made if not view.is_passing]
-
-    def costs(benefit):
-        monkeypatch.setattr(values, "BENEFIT_OF_THE_DOUBT", benefit)
-        return [finished(judge(view, card)).cost for view, card in plays]
-
-    in_full = costs(0)
-    assert max(in_full) > 0.15
-    assert costs(0.1) == pytest.approx([max(cost - 0.1, 0) for cost in in_full], abs=0.02)
-
-
 def test_values_follow_the_house_rules_and_the_totals():
     view = Match().deal(seeded_deal("values", 0)).view(0)
 
@@ -124,12 +114,7 @@ def test_values_follow_the_house_rules_and_the_totals():
     assert best(totals=(90, 80, 70, 10)).win < 0.05
 
 
-def test_other_games_and_impossible_choices_are_refused():
-    rules = Rules(seats=3)
-    match = Match(rules).deal(seeded_deal("three", 0, rules))
-    for work in (advise(match.view(0)), review_hand(match, 0, 0)):
-        with pytest.raises(IllegalError, match="knows only four-player"):
-            finished(work)
+def test_impossible_choices_are_refused():
     for wrong in ("2H", "4D QD"):
         with pytest.raises(IllegalError, match="only a legal card"):
             finished(judge(queen_on_the_table().view(0), cards(wrong)))
@@ -137,13 +122,13 @@ def test_other_games_and_impossible_choices_are_refused():
 
 def test_missing_weights_are_reported_and_used_once_they_arrive(tmp_path, monkeypatch):
     view = queen_on_the_table().view(0)
-    monkeypatch.setattr(values, "_network", None)
+    monkeypatch.setattr(weights_file, "_loaded", {})
     with monkeypatch.context() as patch:
         patch.setattr(values, "FOLDER", str(tmp_path))
-        with pytest.raises(WeightsError, match="coach's weights are missing"):
+        with pytest.raises(WeightsError, match="coach network's weights are missing"):
             finished(advise(view))
         (tmp_path / "coach-0.bin").write_bytes(b"?")
-        with pytest.raises(WeightsError, match="coach's weights are damaged"):
+        with pytest.raises(WeightsError, match="coach network's weights are damaged"):
             finished(advise(view))
     assert finished(advise(view)).best == cards("4D")
 
@@ -155,7 +140,7 @@ def test_a_moon_counts_against_the_table():
 
 def test_winning_chances_follow_the_totals():
     def chances(totals):
-        return [finished(winning_chance(totals, seat, Rules())) for seat in range(4)]
+        return [winning_chance(totals, seat, Rules()) for seat in range(4)]
 
     assert chances((10, 10, 60, 104)) == [0.5, 0.5, 0, 0]
     ahead = chances((10, 45, 60, 80))

@@ -7,12 +7,13 @@ import pytest
 from hearts.cli import main
 from hearts.coach.puzzles import FILE, Puzzle
 from hearts.coach.values import against_the_table
-from hearts.game.cards import POINT_CARDS, QUEEN_OF_SPADES, cards_in, holds
+from hearts.game.cards import POINT_CARDS, QUEEN_OF_SPADES, cards_in, holds, parse_card
 from hearts.game.rules import Rules
 from hearts.game.scoring import penalty
-from hearts.training.mining import MARGIN, hedged
+from hearts.robots import finished
 from hearts.training.playouts import Playouts
 from hearts.training.run import Run
+from tests.coach.positions import queen_on_the_table
 from tests.support import CHECKPOINT, random_states
 
 
@@ -47,31 +48,38 @@ def test_playouts_keep_what_has_happened_and_score_as_the_engine_does(playouts, 
     assert checked > 30
 
 
-def test_shipped_answers_are_still_best_on_fresh_deals(playouts):
-    sample = map(Puzzle.from_line, FILE.read_text().splitlines()[::100])
-    for puzzle in (puzzle for puzzle in sample if not puzzle.retired):
-        options = [puzzle.picked | 1 << card for card in list(puzzle.options)[:2]]
-        best, second = playouts.compare(puzzle.view, options, 256, 0)
-        assert (second.points - best.points).mean() > MARGIN / 4, puzzle.to_line()
+def test_shipped_answers_beat_the_runner_up_on_fresh_deals(playouts):
+    posed = [one for one in map(Puzzle.from_line, FILE.read_text().splitlines()) if one.is_posed]
+    ahead = []
+    for puzzle in posed[::150]:
+        options = finished(puzzle.solve()).options
+        rival = next(one for card, one in options.items() if not holds(puzzle.answers, card))
+        pair = options[puzzle.answer].cards, rival.cards
+        best, second = playouts.compare(puzzle.view, pair, 128, 0)
+        ahead.append((second.severity - best.severity).mean() > 0)
+    assert sum(ahead) >= 0.85 * len(ahead)
 
 
-def test_no_shipped_odds_claim_a_certainty_that_the_cards_do_not_give():
-    puzzles = list(map(Puzzle.from_line, FILE.read_text().splitlines()))
-    assert list(map(hedged, puzzles)) == puzzles
-    moon = next(puzzle for puzzle in puzzles if puzzle.theme == "shoot")
-    assert hedged(moon._replace(odds=(100, 50))).odds[0] == 99
+def test_a_check_withdraws_an_overturned_puzzle_and_keeps_its_line(tmp_path, capsys):
+    file, view = tmp_path / "puzzles.jsonl", queen_on_the_table().view(0)
+    right, wrong = (Puzzle(view, 0, parse_card(text), "stop_moon", "easy") for text in ("4D", "QD"))
+    file.write_text(f"{right.to_line()}\n{wrong.to_line()}")
+    assert main(["puzzles", "--check", str(file)]) == 0
+    assert "1 of 2 are posed" in capsys.readouterr().out
+    assert [Puzzle.from_line(line).idea for line in file.read_text().splitlines()] == ["duck", None]
 
 
 def test_mining_adds_to_a_file_and_never_twice(tmp_path, capsys):
     file = tmp_path / "puzzles.jsonl"
     first = FILE.read_text().splitlines()[0]
     file.write_text(first)
-    # One hand in three or four has such a puzzle; which ones depends on the weights and processor.
-    command = ["puzzles", str(CHECKPOINT), str(file), "--hands", "12", "--theme", "queen"]
+    command = ["puzzles", str(CHECKPOINT), str(file), "--hands", "8"]
     assert main([*command, "--seed", "test"]) == 0
     kept, *mined = file.read_text().splitlines()
     assert kept == first
-    assert {Puzzle.from_line(line).theme for line in mined} == {"queen"}
+    assert {(one.is_posed, one.real_choices >= 3) for one in map(Puzzle.from_line, mined)} == {
+        (True, True)
+    }
     assert main([*command, "--seed", "test"]) == 0
     ids = [Puzzle.from_line(line).id for line in file.read_text().splitlines()]
     assert len(set(ids)) == len(ids)

@@ -1,7 +1,10 @@
-"""Typed commands at a still position, where there is no game to drive."""
+"""What still positions share, where there is no game to drive: typed commands and stepping."""
 
+from hearts.app.core import widgets
 from hearts.app.core.address import route
 from hearts.app.core.context import Context
+from hearts.app.core.intents import Press
+from hearts.app.core.nodes import Node
 from hearts.app.play.table_mode import COMMAND_PANELS
 from hearts.game.cards import CardId, cards_in
 from hearts.table.commands import BY_NAME, typed_cards
@@ -17,6 +20,12 @@ class _Still(Connection):
 
     def table_view(self) -> TableView:
         return self._seen
+
+
+def step_button(press: Press, *, is_possible: bool) -> Node:
+    label = words.STEP_FORWARD() if press is Press.NEXT else words.STEP_BACK()
+    icon, off = widgets.icon(press.value), widgets.flag(not is_possible)
+    return widgets.button(icon, press, aria_label=label, aria_disabled=off, data_repeats=True)
 
 
 def typed_choices(line: str) -> list[CardId]:

@@ -14,7 +14,7 @@ from hearts.storage.game import SavedGame
 from hearts.storage.history import History, HistoryEntry
 from hearts.storage.migrations import migrate
 from hearts.storage.saves import FINISHED, OWN, SIDE, SaveName, readable_save, short_hash
-from hearts.storage.store import BufferedStore, aside_key, keys_under, set_aside
+from hearts.storage.store import RATINGS, BufferedStore, aside_key, keys_under, set_aside
 from hearts.table.clock import Timer
 from hearts.words import keeping as words
 
@@ -77,6 +77,7 @@ class Keeper(Everything):
         await self.history.clear()
         for key in keys_under(self.store, FINISHED):
             self.store.remove(key)
+        self.store.remove(RATINGS)
         for saved in self.saves.all(OWN):
             if saved.game.is_over:
                 self.saves.remove(saved.key)

@@ -7,10 +7,10 @@ from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.address import route
 from hearts.app.core.frame import Sheet
-from hearts.app.core.intents import Press
+from hearts.app.core.intents import Go, Press
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.play import daily_results
-from hearts.coach.daily import Day, days_in_month
+from hearts.coach.daily import Day, days_in_month, is_date
 from hearts.storage.saves import side_key
 from hearts.words import app as app_words
 from hearts.words import daily as words
@@ -27,7 +27,10 @@ class _Turn(NamedTuple):
 
 class DailyPanel(Panel):
     def open(self) -> None:
-        year, month, _ = map(int, self.context.device.today().split("-"))
+        date = self.route.argument()
+        year, month, _ = map(
+            int, (date if is_date(date) else self.context.device.today()).split("-")
+        )
         self._month = year * 12 + month - 1
         self._add_pars()
 
@@ -50,9 +53,13 @@ class DailyPanel(Panel):
         outcome: list[Child] = []
         if date in days:
             text = words.share_text(days[date], date, streak)
-            outcome = [*_result(days[date]), widgets.copyable(words.RESULT(), text, words.COPY())]
-            if date == today:
-                outcome.append(widgets.go(words.MASTERS_LINE(), "par", date, style="plain"))
+            title = None if date == today else widgets.heading(app_words.date(date))
+            outcome = [
+                title,
+                *_result(days[date]),
+                widgets.copyable(words.RESULT(), text, words.COPY()),
+            ]
+            outcome.append(widgets.go(words.MASTERS_LINE(), "par", date, style="plain"))
         elif date in waiting and self._has_failed:
             retry = widgets.button(app_words.TRY_AGAIN(), _Intent.TRY_AGAIN, "plain")
             outcome = [widgets.problem(words.NO_PAR_YET()), retry]
@@ -96,11 +103,17 @@ def _result(day: Day) -> list[Node]:
 def _month(days: dict[str, Day], year: int, month: int) -> Node:
     cells = [node("td")] * _first_weekday(year, month)
     for number in range(1, days_in_month(year, month) + 1):
-        day = days.get(f"{year:04}-{month:02}-{number:02}")
+        date = f"{year:04}-{month:02}-{number:02}"
+        day = days.get(date)
         result = day and node(
             "small", signed(day.over_par, "+") if day.over_par else words.AT_PAR()
         )
-        cells.append(node("td", str(number), result, data_played=day is not None))
+        content: list[Child] = (
+            [widgets.button(str(number), Go(route("daily", date))), result]
+            if day
+            else [str(number)]
+        )
+        cells.append(node("td", *content, data_played=day is not None))
     return node(
         "table.sheet.calendar",
         node("caption", words.MONTHS[month - 1](year=year)),

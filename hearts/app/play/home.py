@@ -5,7 +5,7 @@ from hearts.app.core.activity import Mode
 from hearts.app.core.address import OWN_GAME, route
 from hearts.app.core.context import Context
 from hearts.app.core.frame import AtHome
-from hearts.app.core.intents import Go, Press
+from hearts.app.core.intents import Edit, Go, Press, Setting
 from hearts.app.core.nodes import Node, node
 from hearts.app.play import daily_results, unfinished
 from hearts.app.play.new_games import new_game, players_for
@@ -55,6 +55,7 @@ def home_screen(context: Context, own: Save | None) -> AtHome:
         own and node("span", unfinished.state_of(own.game)),
         own and widgets.button(words.NEW_GAME(), Go(route("discard", own.tag, "deal"))),
         widgets.go(count(others), "unfinished") if others else None,
+        coach_me_switch(context),
     )
     slots = {
         "next-game": _next_game(players, rules),
@@ -66,6 +67,14 @@ def home_screen(context: Context, own: Save | None) -> AtHome:
         levels=LEVELS,
         button=words.CARRY_ON() if own else words.DEAL(),
         slots=slots,
+    )
+
+
+def coach_me_switch(context: Context) -> Node:
+    is_on = context.settings.coach_me
+    turn = Edit(Setting("coach_me"), not is_on)
+    return widgets.button(
+        words.COACH_ME(), turn, "coach-me", role="switch", aria_checked=widgets.flag(is_on)
     )
 
 

@@ -1,16 +1,22 @@
 """The player's own game at this address; while there is none, the home screen."""
 
+import contextlib
+
+from hearts.app.core import widgets
 from hearts.app.core.address import OWN_GAME
 from hearts.app.core.context import Context
 from hearts.app.core.frame import Screen
 from hearts.app.core.intents import Press, Stored, TakeOver
+from hearts.app.core.nodes import node
 from hearts.app.core.options import query_for
-from hearts.app.play.home import home_screen
+from hearts.app.play.home import coach_me_switch, home_screen
 from hearts.app.play.new_games import new_game, players_for, with_robots
 from hearts.app.play.robot_game import TABS_NOTICE_SECONDS, RobotGame
 from hearts.game.deal import shuffled_deal
+from hearts.game.errors import HeartsError
 from hearts.storage.game import SavedGame
 from hearts.storage.saves import SaveName
+from hearts.words import app as app_words
 from hearts.words import keeping as words
 
 
@@ -25,6 +31,8 @@ def play_as_own_game(context: Context, game: SavedGame) -> None:
 
 
 class OwnGame(RobotGame):
+    _first_game = ""  # its id. A beginner is offered "Coach me" at its end
+
     def save_key(self) -> str:
         return self.context.navigation.options.save_name.key
 
@@ -35,7 +43,12 @@ class OwnGame(RobotGame):
 
     def screen(self) -> Screen:
         table = self.at_table()
-        return table._replace(is_own_game=True) if table else home_screen(self.context, None)
+        if table is None:
+            return home_screen(self.context, None)
+        if self.game and self.game.is_over and self.game.id == self._first_game:
+            offer = coach_me_switch(self.context), widgets.note(app_words.ABOUT_COACH_ME())
+            table = table._replace(slots={"result-extra": node("div.offer", *offer)})
+        return table._replace(is_own_game=True)
 
     def handle(self, intent: object) -> None:
         if intent is Press.CONTINUE and self.table is None:
@@ -72,6 +85,13 @@ class OwnGame(RobotGame):
 
     def record_result(self, game: SavedGame) -> None:
         self.context.keeper.archive(game)
+        if not self.context.settings.coach_me:
+            self.scope.spawn(self._note_if_first(game))
+
+    async def _note_if_first(self, game: SavedGame) -> None:
+        with contextlib.suppress(HeartsError):
+            if all(one.id == game.id for one in await self.context.keeper.history.recent(0, 2)):
+                self._first_game = game.id
 
     def make_room(self, game: SavedGame) -> bool:
         navigation = self.context.navigation

@@ -1,17 +1,22 @@
 """What every mode with a hand in play shares: a Table, and the intents that drive it."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from hearts.app.core.activity import Mode
 from hearts.app.core.address import route
 from hearts.app.core.bundles import COACH, MORE
 from hearts.app.core.frame import AtTable
 from hearts.app.core.intents import Choose, Press, Typed
+from hearts.game.actions import Action
 from hearts.table.commands import run_command
 from hearts.table.connection import Connection
 from hearts.table.scene import Event, Scene, TablePhase
 from hearts.table.table import Table
 from hearts.words import app as words
+
+if TYPE_CHECKING:
+    from hearts.app.coach.tutor import Tutor
 
 COMMAND_PANELS = {"help": "keys", "log": "log"}
 
@@ -21,17 +26,20 @@ class TableMode(Mode):
     _scene: Scene | None = None
     _answer = ""  # to a typed question; it stands in for the prompt until the table changes
     _is_watched = True
+    _tutor: "Tutor | None" = None
+    _is_checking = False
 
     def sit_down(self, connection: Connection) -> Table:
         """Make a table. The caller then calls its `refresh`, now and after every change."""
         self.stand_up()
         self.table = Table(connection, self.context.preferences, self.scope, self._show)
+        self.table.on_choice = self._chosen
         return self.table
 
     def stand_up(self) -> None:
         if self.table:
             self.table.close()
-        self.table = self._scene = None
+        self.table = self._scene = self._tutor = None
 
     def at_table(self) -> AtTable | None:
         if self.table is None or self._scene is None:
@@ -39,7 +47,8 @@ class TableMode(Mode):
         scene = self._scene
         if self._answer:
             scene = scene._replace(prompt=self._answer, tone="answer")
-        return AtTable(scene, self.table.seen)
+        buttons = self._tutor.buttons() if self._tutor and not self._answer else None
+        return AtTable(scene, self.table.seen, {"advice": buttons} if buttons else {})
 
     def handle(self, intent: object) -> None:
         table = self.table
@@ -60,6 +69,8 @@ class TableMode(Mode):
                 self.scope.spawn(self._hint(table))
             case Press.REVIEW:
                 self.scope.spawn(self._review())
+            case _ if self._tutor:
+                self._tutor.handle(intent)
 
     def settings_changed(self) -> None:
         if self.table:
@@ -105,18 +116,42 @@ class TableMode(Mode):
         if not table.can_hint:
             table.refuse(words.NO_HINTS() if table.phase.is_turn else words.HINT_NEEDS_TURN())
             return
-        seen = table.seen
-        self._answer = words.THINKING()
-        if await self.context.bundles.load(*COACH):
-            from hearts.coach.review import advise
-            from hearts.words.coach import reason
-
-            advice = await self.scope.sliced(advise(seen.view))
-            cards, why = advice.best, reason(advice, seen.names)
-        else:
-            cards, why = 0, words.HINT_DID_NOT_LOAD()
-        if table is self.table and table.seen.position == seen.position:
-            if cards:
-                table.hint(cards, why)
+        position, self._answer = table.seen.position, words.THINKING()
+        tutor = await self._tutor_at(table)
+        if table is self.table and table.seen.position == position:
+            if tutor:
+                await tutor.hint()
             else:
-                table.refuse(why)
+                table.refuse(words.HINT_DID_NOT_LOAD())
+
+    def _chosen(self, action: Action) -> None:
+        """Carry out a choice, or with "Coach me", have the coach look at it first.
+
+        The guided hand, which has tips, is left to its own teaching.
+        """
+        if (table := self.table) is None or self._is_checking:
+            return
+        is_open = table.can_hint and table.seen.view.legal != action.cards
+        if self.context.settings.coach_me and is_open and not table.framing.tip:
+            self.scope.spawn(self._check(table, action))
+        else:
+            table.commit(action)
+
+    async def _check(self, table: Table, action: Action) -> None:
+        position, self._is_checking = table.seen.position, True
+        tutor = await self._tutor_at(table)
+        if table is self.table and table.seen.position == position:
+            if tutor:
+                await tutor.check(action)
+            else:
+                self.context.notices.show_here("coach", words.HINT_DID_NOT_LOAD())
+                table.commit(action)
+        self._is_checking = False
+
+    async def _tutor_at(self, table: Table) -> "Tutor | None":
+        """Fetch the coach if need be. None if it does not arrive."""
+        if await self.context.bundles.load(*COACH) and table is self.table and not self._tutor:
+            from hearts.app.coach.tutor import Tutor
+
+            self._tutor = Tutor(self.context, self.scope, table)
+        return self._tutor

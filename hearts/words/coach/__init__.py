@@ -1,5 +1,5 @@
 """The coach's sentences."""
 
-from hearts.words.coach.reasons import reason, topic_name, verdict_name
+from hearts.words.coach.reasons import idea_name, reason, verdict_name
 
-__all__ = ["reason", "topic_name", "verdict_name"]
+__all__ = ["idea_name", "reason", "verdict_name"]

@@ -2,4 +2,4 @@
 
 from hearts.words import Message
 
-CHOICE = Message("The coach can judge only a legal card, or a pass of three cards that are held")
+CHOICE = Message("The coach can judge only a legal card, or a whole pass of cards that are held")

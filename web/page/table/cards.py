@@ -2,7 +2,7 @@
 
 from pyscript import document
 
-from hearts.game.cards import CardId, code
+from hearts.game.cards import CardId, code, holds
 from hearts.game.rules import Seat
 from hearts.table.scene import HandCard, Scene, TablePhase
 from hearts.words import signed, tenths
@@ -98,6 +98,9 @@ class Cards:
         self._draw_middle(scene)
         self._draw_hand(scene, held)
         self._draw_trick(scene, on_table)
+        if scene.pointing.cards or (before and before.pointing.cards):
+            for card, element in (self._buttons | self._played).items():
+                set_attributes(element, data_mentioned=holds(scene.pointing.cards, card))
         if not self._motion.is_on or not (before or dealt):
             return
         # A later Scene may take these away before the frame comes.

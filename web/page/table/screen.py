@@ -83,8 +83,8 @@ class Screen:
         if changed("label", "back", "is_still"):
             self._draw_framing(scene)
         # A refusal may be the last one again, with something else said in between.
-        if changed("prompt", "tone") or "refused" in kinds:
-            self.say(scene.prompt, scene.tone)
+        if changed("prompt", "tone", "pointing") or "refused" in kinds:
+            self.say(scene.prompt, scene.tone, scene.pointing.plan)
         if changed("phase", "button", "button_ready", "laid_out", "result"):
             self._draw_phase(scene)
         if changed("can_undo", "can_hint"):
@@ -115,9 +115,12 @@ class Screen:
             else:  # at once, or a key pressed meanwhile would miss the hand
                 self._keep_focus()
 
-    def say(self, text: str, tone: str) -> None:
+    def say(self, text: str, tone: str, plan: str = "") -> None:
         prompt = by_id("prompt")
-        prompt.textContent = text
+        if plan and text.startswith(plan):
+            prompt.replaceChildren(el("b", plan), text.removeprefix(plan))
+        else:
+            prompt.textContent = text
         prompt.dataset.tone = tone
 
     def _switch_to(self, name: str) -> None:

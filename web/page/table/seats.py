@@ -46,6 +46,7 @@ class _Seat:
         self._shown = el("p.shown", role="img", hidden=True)
         self._bubble: Element = None
         self._drawn: Plate | None = None
+        self._is_mentioned = False
         holder.replaceChildren(self._fan, self.plate, self.pile, self._shown)
 
     def draw(self, plate: Plate, *, is_own: bool) -> None:
@@ -76,6 +77,11 @@ class _Seat:
             set_attributes(self.holder, data_mood="sad" if plate.says else None)
             if plate.says:
                 self._say(plate.says)
+
+    def mention(self, is_mentioned: bool) -> None:
+        if is_mentioned != self._is_mentioned:
+            self._is_mentioned = is_mentioned
+            set_attributes(self.plate, data_mentioned=is_mentioned)
 
     def _say(self, text: str) -> None:
         """Show a speech bubble, which the style sheet fades out."""
@@ -146,4 +152,6 @@ class Seats:
             self._seats = {own: _Seat(by_id("own-seat")), **others}
             set_attributes(by_id("table"), data_seats=len(scene.plates))
         for plate in scene.plates:
-            self.at(plate.seat, scene).draw(plate, is_own=plate.seat == scene.seat)
+            seat = self.at(plate.seat, scene)
+            seat.draw(plate, is_own=plate.seat == scene.seat)
+            seat.mention(plate.seat in scene.pointing.seats)

@@ -8,23 +8,25 @@ from typing import NamedTuple
 from hearts.app.coach.analysis.cursor import Cursor
 from hearts.app.coach.analysis.findings import Findings
 from hearts.app.coach.analysis.stops import Stop
+from hearts.app.coach.analysis.verdicts import badge, judgement
+from hearts.app.coach.lessons import lesson_button
+from hearts.app.coach.reading import reading_nodes
+from hearts.app.coach.still import step_button
 from hearts.app.core import widgets
 from hearts.app.core.charts import Mark, line_chart
 from hearts.app.core.intents import Press
 from hearts.app.core.nodes import Child, Node, node
-from hearts.coach.review import Decision
 from hearts.game.cards import cards_in
 from hearts.table import narration
 from hearts.table.names import shown_names
 from hearts.table.table_view import TableView
 from hearts.words import tenths
 from hearts.words.cards import card_name, card_names
-from hearts.words.coach import reason, verdict_name
 from hearts.words.coach import study as words
+from hearts.words.coach.reading import READING
+from hearts.words.coach.table import SHOW_ME
 from hearts.words.table import labels
 from hearts.words.table.speech import sentence
-
-_SIGNS = {"good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 
 
 class Navigate(Enum):
@@ -33,6 +35,7 @@ class Navigate(Enum):
     TO_GAME = auto()
     TURN_HANDS = auto()
     PLAY_FROM_HERE = auto()
+    SHOW_ME = auto()
 
 
 class Jump(NamedTuple):
@@ -41,20 +44,14 @@ class Jump(NamedTuple):
 
 
 def side(board: Cursor, findings: Findings, shows_hands: bool) -> Node:
-    def step(action: Press, name: str, label: str, steps: int) -> Node:
-        off = widgets.flag(not board.can_move(steps))
-        return widgets.button(
-            widgets.icon(name), action, aria_label=label, aria_disabled=off, data_repeats=True
-        )
-
     onward = widgets.button(words.BACK_TO_GAME(), Navigate.TO_GAME)
     if not board.line:
         off = widgets.flag(findings.next_mistake() is None)
         onward = widgets.button(words.NEXT_MISTAKE(), Navigate.TO_MISTAKE, aria_disabled=off)
     steps = widgets.buttons(
-        step(Press.PREVIOUS, "previous", words.STEP_BACK(), -1),
-        step(Press.NEXT, "next", words.STEP_FORWARD(), 1),
-        onward if findings.has_coach or board.line else None,
+        step_button(Press.PREVIOUS, is_possible=board.can_move(-1)),
+        step_button(Press.NEXT, is_possible=board.can_move(1)),
+        onward,
         widgets.go(words.MORE(), "overview", style="cramped"),
         compact=True,
     )
@@ -71,9 +68,10 @@ def spoken(board: Cursor, findings: Findings, seen: TableView) -> str:
         seat, card = stop.view.board.trick[-1]
         parts.append(sentence(labels.PLAY(name=seen.name(seat), card=card_name(card))))
     if stop.played:
-        parts.append(words.YOU_CHOSE(cards=card_names(stop.played)))
-    if decision := findings.here():
-        parts += [sentence(_judgement(decision))] * bool(stop.played) + [_reason(board, decision)]
+        chose = words.CHOSE if _robot_name(board) else words.YOU_CHOSE
+        parts.append(chose(name=_robot_name(board), cards=card_names(stop.played)))
+    if (decision := findings.here()) and (told := findings.advice()):
+        parts += [sentence(judgement(decision))] * bool(stop.played) + [told.text]
     return " ".join(parts)
 
 
@@ -88,6 +86,9 @@ def overview(board: Cursor, findings: Findings, shows_hands: bool) -> Iterator[C
         widgets.go(words.SHARE(), "share"),
         compact=True,
     )
+    reading = findings.reading()
+    read = reading_nodes(reading, board.seen) if reading else ()
+    yield node("div.stack.reading", widgets.heading(READING()), *read)
     yield widgets.select(hands, str(board.hand), Navigate.TO_HAND, aria_label=words.HAND())
     yield widgets.stack(*_hand_figures(board, findings))
     yield node("ol.tricks", *_tricks(board, findings), aria_label=words.TRICKS())
@@ -98,42 +99,42 @@ def _place(stop: Stop) -> str:
     return words.TRICK(number=stop.trick) if stop.trick else words.THE_PASS()
 
 
-def _judgement(decision: Decision) -> str:
-    if decision.verdict == "good":
-        return verdict_name("good")
-    return words.COSTING(verdict=verdict_name(decision.verdict), cost=tenths(decision.cost))
+def _robot_name(board: Cursor) -> str:
+    """The name of the seat under review if a robot played it, as in par's line; or else ""."""
+    game = board.game
+    return shown_names(game.players)[game.seat] if game.players[game.seat].level else ""
 
 
-def _badge(decision: Decision) -> Node:
-    sign = node("span", f"{_SIGNS[decision.verdict]} ", aria_hidden="true")
-    return node("b.verdict", sign, _judgement(decision), data_verdict=decision.verdict)
-
-
-def _reason(board: Cursor, decision: Decision) -> str:
-    return reason(decision, shown_names(board.game.players))
+def _gave_up(board: Cursor) -> str:
+    return words.PLAY_OF_GAVE_UP(name=name) if (name := _robot_name(board)) else words.GIVEN_UP()
 
 
 def _verdict(board: Cursor, findings: Findings) -> Node:
-    stop, decision = board.stop, findings.here()
-    if not findings.has_coach:
-        text = words.NO_COACH()
-    elif decision:
-        text = _reason(board, decision)
-    else:
+    stop, decision, told = board.stop, findings.here(), findings.advice()
+    mark = badge(decision) if decision and stop.played else None
+    title = node("p.place", node("b", _place(stop)), mark)
+    if not (decision and told):
         text = words.WEIGHING() if stop.is_choice else words.HOW_TO_STEP()
-    badge = _badge(decision) if decision and stop.played else None
-    title = node("p.place", node("b", _place(stop)), badge)
-    return node("div.judgement", title, node("p", text, data_quiet=not decision), tabindex=0)
+        return node("div.judgement", title, node("p", text, data_quiet=True), tabindex=0)
+    comparison = decision.comparison
+    links = (
+        widgets.button(SHOW_ME(), Navigate.SHOW_ME) if comparison.has_rival else None,
+        lesson_button(comparison.idea) if comparison.idea else None,
+    )
+    text_and_links = node("p", node("b", told.plan), f" {told.rest} ", node("span.links", *links))
+    return node("div.judgement", title, text_and_links, tabindex=0)
 
 
 def _hand_figures(board: Cursor, findings: Findings) -> Iterator[Child]:
     review = findings.reviews.get(board.hand)
     if review is None:
-        yield widgets.note(words.REVIEWING()) if findings.has_coach else None
+        yield widgets.note(words.REVIEWING())
         return
-    shown = [(words.DEAL_WORTH(), review.deal_worth), (words.GIVEN_UP(), review.given_up)]
+    shown = [(words.DEAL_WORTH(), review.deal_worth), (_gave_up(board), review.given_up)]
     shown += [] if review.outcome is None else [(words.OUTCOME(), review.outcome)]
     yield widgets.figures((label, tenths(value)) for label, value in shown)
+    chance = review.chance_given_up
+    yield None if chance is None else widgets.note(words.CHANCE_GIVEN_UP(n=round(100 * chance)))
     line: list[float] = []
     marks = {}
     for step, stop in enumerate(board.stops_in_game(board.hand)):
@@ -169,7 +170,7 @@ def _tricks(board: Cursor, findings: Findings) -> Iterator[Node]:
             "button",
             node("span", str(trick) if trick else words.PASS()),
             node("span.minis", *minis),
-            _badge(decision) if decision and is_faulty else None,
+            badge(decision) if decision and is_faulty else None,
             intent=Jump(board.hand, step),
             aria_current="step" if trick == board.stop.trick and not board.line else None,
         )
@@ -181,21 +182,26 @@ def _game_summary(board: Cursor, findings: Findings) -> Iterator[Child]:
     if not findings.is_whole or len(scored) < 2:
         return
     luck = sum(review.luck or 0 for review in scored)
+    others = (player for seat, player in enumerate(board.game.players) if seat != board.game.seat)
+    # The coach expects Masters. Against anyone else, what is left over includes how they played.
+    saved, lost, about = words.REST_SAVED, words.REST_COST, words.ABOUT_THE_REST
+    if all(player.level == "master" for player in others):
+        saved, lost, about = words.LUCK_SAVED, words.LUCK_COST, words.ABOUT_LUCK
     yield widgets.heading(words.WHOLE_GAME(len(scored)))
     yield widgets.figures(
         [
-            (words.GIVEN_UP(), tenths(sum(review.given_up for review in scored))),
-            (words.LUCK_SAVED() if luck >= 0 else words.LUCK_COST(), tenths(abs(luck))),
+            (_gave_up(board), tenths(sum(review.given_up for review in scored))),
+            (saved() if luck >= 0 else lost(), tenths(abs(luck))),
         ]
     )
-    yield widgets.note(words.ABOUT_LUCK())
-    worst = sorted(findings.mistakes(), key=lambda found: -found[2].cost)[:3]
+    yield widgets.note(about())
+    worst = sorted(findings.mistakes(), key=lambda found: -found[2].severity)[:3]
     moments = (
         widgets.entry(
             (words.MOMENT if decision.trick else words.MOMENT_OF_PASS)(
                 hand=hand + 1, trick=decision.trick
             ),
-            _judgement(decision),
+            judgement(decision),
             widgets.minis(cards_in(decision.played)),
             Jump(hand, step),
         )

@@ -4,6 +4,7 @@ from hearts.app.coach.analysis.stops import Stop, stops_of
 from hearts.app.core.address import Route
 from hearts.app.panels.links import packed, read_link
 from hearts.game.match import Match
+from hearts.table.table_view import TableView, table_view_of
 
 
 class Cursor:
@@ -34,6 +35,10 @@ class Cursor:
     @property
     def stop(self) -> Stop:
         return self.stops[self.step]
+
+    @property
+    def seen(self) -> TableView:
+        return table_view_of(self.game._replace(match=self.stop.match), self.game.seat)
 
     @property
     def _packed_line(self) -> tuple[str, ...]:

@@ -5,20 +5,22 @@ from collections.abc import Callable
 from hearts.app.coach.analysis.cursor import Cursor
 from hearts.app.coach.analysis.stops import Stop
 from hearts.app.core.events import Scope
+from hearts.coach.reading import Reading, read_cards
 from hearts.coach.review import Decision, HandReview, judge, review_hand
 from hearts.game.cards import Cards
 from hearts.game.view import SeatView
-from hearts.robots import master_knows
+from hearts.table.names import shown_names
+from hearts.words.coach.reasons import Advice, advice
 
 
 class Findings:
     def __init__(self, board: Cursor, scope: Scope, on_news_here: Callable[[], None]) -> None:
-        self.has_coach = master_knows(board.game.match.rules)
         self.reviews: dict[int, HandReview] = {}
         self._board = board
         self._scope = scope
         self._on_news_here = on_news_here
         self._judged: dict[tuple[SeatView, Cards], Decision] = {}
+        self._readings: dict[SeatView, Reading] = {}
         self._is_working = False
 
     @property
@@ -30,6 +32,14 @@ class Findings:
 
     def here(self) -> Decision | None:
         return self.at(self._board.stop)
+
+    def advice(self) -> Advice | None:
+        """What the coach says of the decision on show."""
+        decision, names = self.here(), shown_names(self._board.game.players)
+        return advice(decision.view, decision.comparison, names) if decision else None
+
+    def reading(self) -> Reading | None:
+        return self._readings.get(self._board.stop.view)
 
     def mistakes(self) -> list[tuple[int, int, Decision]]:
         """Each with its hand and step, in order, as far as the game has been reviewed."""
@@ -49,7 +59,7 @@ class Findings:
         return next((place for place in places if place > now), places[0] if places else None)
 
     def catch_up(self) -> None:
-        if self.has_coach and not self._is_working:
+        if not self._is_working:
             self._scope.spawn(self._work())
 
     async def _work(self) -> None:
@@ -64,6 +74,8 @@ class Findings:
                 self._keep(await self._scope.sliced(judge(stop.view, stop.played)))
                 if board.stop is stop:
                     self._on_news_here()
+            elif stop.view not in self._readings:
+                self._readings[stop.view] = await self._scope.sliced(read_cards(stop.view))
             elif hand is None:
                 break
             else:

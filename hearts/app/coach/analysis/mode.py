@@ -4,6 +4,7 @@ from hearts.app.coach.analysis import commentary
 from hearts.app.coach.analysis.commentary import Jump, Navigate
 from hearts.app.coach.analysis.cursor import Cursor
 from hearts.app.coach.analysis.findings import Findings
+from hearts.app.coach.show_me import show_me_route
 from hearts.app.coach.still import answer, typed_choices
 from hearts.app.core.activity import Mode
 from hearts.app.core.address import OWN_GAME
@@ -23,8 +24,7 @@ from hearts.robots import think
 from hearts.storage.game import SavedGame
 from hearts.table.clock import PACES, Timer
 from hearts.table.presenter import ScreenState, present
-from hearts.table.scene import Framing, StillPosition
-from hearts.table.table_view import TableView, table_view_of
+from hearts.table.scene import Framing, Pointing, StillPosition
 from hearts.words import app as app_words
 from hearts.words.coach import study as words
 
@@ -68,6 +68,7 @@ class Analysis(Mode):
             choosable=stop.is_turn,
         )
         label = words.TRYING() if board.line else words.ANALYSIS()
+        told = self.findings.advice()
         local = ScreenState(
             chosen=self._chosen,
             resting=stop.resting,
@@ -75,8 +76,9 @@ class Analysis(Mode):
             tone="answer" if self._remark else "",
             framing=Framing(label=label, back=app_words.LEAVE()),
             still=still,
+            pointing=Pointing(told.cards, told.seats) if told else Pointing(),
         )
-        seen = self._seen(board)
+        seen = board.seen
         scene = present(seen, local, self.context.settings)
         return AtTable(
             scene, seen, {"side": commentary.side(board, self.findings, self.shows_hands)}
@@ -110,6 +112,8 @@ class Analysis(Mode):
                 settings, now = self.context.settings, self.scope.now()
                 game = practice_game(board.stop.match, board.game.seat, settings, now)
                 self.context.navigation.go(set_up_practice(self.context, game))
+            case Navigate.SHOW_ME if decision := self.findings.here():
+                self.context.navigation.go(show_me_route(board.seen, decision.comparison))
             case Choose(card):
                 self._choose(board, card)
             case Press.CONTINUE if self._chosen.bit_count() == board.game.match.rules.pass_size:
@@ -124,13 +128,10 @@ class Analysis(Mode):
         elif line.strip().lower() in ("", "n", "next"):
             self.handle(Press.CONTINUE if self._chosen else Press.NEXT)
         else:
-            self._remark = answer(self.context, self._seen(board), board.stop.resting, line)
-
-    def _seen(self, board: Cursor) -> TableView:
-        return table_view_of(board.game._replace(match=board.stop.match), board.game.seat)
+            self._remark = answer(self.context, board.seen, board.stop.resting, line)
 
     def _forced_cost(self, board: Cursor) -> dict[CardId, float]:
-        is_forced = board.stop.is_turn and not board.stop.is_choice and self.findings.has_coach
+        is_forced = board.stop.is_turn and not board.stop.is_choice
         return dict.fromkeys(cards_in(board.stop.view.legal * is_forced), 0.0)
 
     def _moved(self, board: Cursor) -> None:
@@ -141,7 +142,7 @@ class Analysis(Mode):
 
     def _announce(self) -> None:
         if self.board:
-            self.context.say(commentary.spoken(self.board, self.findings, self._seen(self.board)))
+            self.context.say(commentary.spoken(self.board, self.findings, self.board.seen))
 
     def _choose(self, board: Cursor, card: CardId) -> None:
         view = board.stop.view

@@ -30,5 +30,5 @@ class Par(Mode):
     async def _play(self) -> None:
         match = await self.scope.sliced(masters_game(self.route.argument()))
         others = players_for(against(LEVEL, RULES, self.context.settings), RULES)[1:]
-        game = SavedGame("par", match, (Player(LEVELS[LEVEL]()), *others))
+        game = SavedGame("par", match, (Player(LEVELS[LEVEL](), LEVEL), *others))
         self.context.navigation.redirect(analysis_route(game, 0))

@@ -1,9 +1,9 @@
-"""Whether the player is getting better: a rating, where the points go, and achievements."""
+"""Whether the player is getting better: a rating, habits, and achievements."""
 
 from collections.abc import Iterator
 
-from hearts.app.coach.progress.ratings import Ratings
-from hearts.app.coach.puzzles.puzzle_box import ANY, OWN
+from hearts.app.coach.progress.habits import example_route, habits
+from hearts.app.coach.progress.ratings import Example, Ratings
 from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.charts import line_chart
@@ -15,12 +15,10 @@ from hearts.coach.daily import streak
 from hearts.game.errors import HeartsError
 from hearts.storage.statistics import ALL, Statistics
 from hearts.words import history as history_words
-from hearts.words import menu, tenths
-from hearts.words.coach import study as words
-from hearts.words.coach import topic_name
+from hearts.words import menu
+from hearts.words.coach import progress as words
 from hearts.words.table.labels import LEVELS
 
-_PAGES = {"pass": "passing", "moon": "moons"}
 _WEEK, _PUZZLES = 7, 50
 
 
@@ -31,13 +29,20 @@ class ProgressPanel(Panel):
         self._fault = ""
         self.scope.spawn(self._read())
 
+    def handle(self, intent: object) -> None:
+        if isinstance(intent, Example):
+            self.scope.spawn(self._open_example(intent))
+
+    def history_changed(self) -> None:
+        self.context.navigation.reopen(self)
+
     def sheet(self) -> Sheet:
         left = self._ratings.left
         content = [
             widgets.problem(self._fault),
             widgets.stack(*self._rating()),
             widgets.note(words.RATING_GAMES(left), role="status") if left else None,
-            widgets.stack(*self._losses()),
+            widgets.stack(*habits(self._ratings)),
             widgets.heading(words.ACHIEVEMENTS()),
             node("ul.feats", *self._achievements()),
         ]
@@ -49,6 +54,14 @@ class ProgressPanel(Panel):
             await self._ratings.catch_up(self.scope)
         except HeartsError as error:
             self._fault = history_words.UNAVAILABLE(cause=error)
+
+    async def _open_example(self, example: Example) -> None:
+        try:
+            game = await self.context.keeper.history.game(example.game_id)
+        except HeartsError as error:
+            self._fault = history_words.UNAVAILABLE(cause=error)
+        else:
+            self.context.navigation.go(example_route(game, example))
 
     def _rating(self) -> Iterator[Child]:
         hands: list[float] = []
@@ -75,21 +88,6 @@ class ProgressPanel(Panel):
             description = words.RATING_TREND(first=round(line[0]), last=round(line[-1]))
             yield line_chart([(words.AFTER_EACH_GAME(), line)], description, span)
 
-    def _losses(self) -> Iterator[Child]:
-        done = self._ratings.done
-        hands = sum(len(rated.given_up) for rated in done)
-        if not hands:
-            return
-        topics = {topic for rated in done for topic in rated.topics}
-        lost = {topic: sum(r.topics.get(topic, 0) for r in done) / hands for topic in topics}
-        yield widgets.heading(words.WHERE_POINTS_GO())
-        yield node(
-            "ul.games.losses",
-            *(_loss(t, lost[t]) for t in sorted(lost, key=lambda t: (-lost[t], t))),
-        )
-        if any(rated.mistakes for rated in done):
-            yield widgets.go(words.RETRY_MISTAKES(), "puzzle", OWN, ANY, style="plain")
-
     def _achievements(self) -> Iterator[Node]:
         groups = (self._statistics or {}).items()
         days = daily_results.recorded_days(self.context)
@@ -110,18 +108,3 @@ class ProgressPanel(Panel):
             state = words.EARNED() if is_earned else words.NOT_YET()
             mark = node("span", "★" if is_earned else "☆", role="img", aria_label=state)
             yield node("li", mark, words.FEATS[name](), data_earned=is_earned)
-
-
-def _loss(topic: str, points: float) -> Node:
-    return node(
-        "li",
-        node(
-            "span",
-            node("b", topic_name(topic)),
-            node("span.note", words.A_HAND(points=tenths(points))),
-        ),
-        widgets.go(
-            menu.PUZZLES(), "puzzle", rating.THEME_FOR.get(topic) or ANY, ANY, style="plain"
-        ),
-        widgets.go(words.READ(), "read", _PAGES.get(topic, "playing"), style="plain"),
-    )

@@ -1,8 +1,7 @@
-"""One puzzle after another, at the real table. Its address is a theme, a grade and the puzzle."""
+"""One puzzle after another, at the real table. Its address is an idea, a grade and the puzzle."""
 
-from enum import Enum, auto
-
-from hearts.app.coach.puzzles.puzzle_box import ANY, PuzzleBox
+from hearts.app.coach.puzzles.attempt import Ask, Attempt
+from hearts.app.coach.puzzles.puzzle_box import ANY, OWN, PuzzleBox
 from hearts.app.coach.still import answer, typed_choices
 from hearts.app.core import widgets
 from hearts.app.core.activity import Mode
@@ -10,34 +9,27 @@ from hearts.app.core.address import route
 from hearts.app.core.frame import AtTable, OnPage, Screen
 from hearts.app.core.intents import Choose, Press, Typed
 from hearts.app.core.nodes import Child, Node, node
-from hearts.app.play.new_games import against, players_for
+from hearts.app.play.new_games import against, players_for, practice_game
+from hearts.app.play.practice import set_up_practice
+from hearts.coach.imagined import likely_matches
 from hearts.coach.puzzle_progress import Listing, Progress
-from hearts.coach.puzzles import Puzzle
-from hearts.game.cards import CardId, cards_in, holds
+from hearts.game.actions import action_for
+from hearts.game.cards import CardId, holds
 from hearts.game.legality import refusal
+from hearts.storage.settings import Settings
 from hearts.table import narration
-from hearts.table.presenter import ScreenState, present
-from hearts.table.scene import Framing, StillPosition
+from hearts.table.presenter import present
 from hearts.table.table_view import TableView
 from hearts.words import app as app_words
-from hearts.words import tenths
-from hearts.words.cards import card_name, card_names
-from hearts.words.coach import study as words
-from hearts.words.coach.puzzles import explanation, grade_name, theme_name
-from hearts.words.menu import PUZZLES
+from hearts.words.coach import progress
+from hearts.words.coach import puzzles as words
 from hearts.words.table.speech import sentence
-
-
-class _Intent(Enum):
-    REVEAL = auto()
-    SKIP = auto()
-    TRY_AGAIN = auto()
 
 
 class PuzzleMode(Mode):
     name = "puzzle"
     _listing: Listing | None = None
-    _puzzle: Puzzle | None = None
+    _attempt: Attempt | None = None
     _is_fetching = True
 
     def open(self) -> None:
@@ -47,56 +39,56 @@ class PuzzleMode(Mode):
         self.scope.spawn(self._begin())
 
     def screen(self) -> Screen:
-        if (puzzle := self._puzzle) is None:
+        if (attempt := self._attempt) is None:
             return OnPage("loading", self._nothing_to_solve())
-        seen = self._seen(puzzle)
-        still = StillPosition(choosable=True)
-        if self._is_solved:
-            costs = {card: _cost(puzzle, card) for card in cards_in(puzzle.choices)}
-            still = StillPosition(costs=costs, best=1 << puzzle.answer)
-        framing = Framing(
-            label=words.PUZZLE(grade=grade_name(puzzle.grade)),
-            heading=PUZZLES(),
-            back=app_words.LEAVE(),
-            button=words.NEXT_PUZZLE() * self._is_solved,
-        )
-        remark = self._remark or ("" if self._is_solved else _question(puzzle))
-        local = ScreenState(
-            chosen=puzzle.picked, remark=remark or " ", tone="turn", framing=framing, still=still
-        )
+        seen = attempt.seen
+        counts = not (seen.view.is_passing or attempt.shows_hands)
         scene = present(
-            seen, local, self.context.settings._replace(tracker=not seen.view.is_passing)
+            seen, attempt.screen_state(), self.context.settings._replace(tracker=counts)
         )
-        return AtTable(scene, seen, {"side": self._side(puzzle)})
+        return AtTable(scene, seen, {"side": attempt.side(self._box.rating)})
+
+    def history_changed(self) -> None:
+        if self._series[0] == OWN:
+            self.context.navigation.reopen(self)
 
     def handle(self, intent: object) -> None:
         if self._is_fetching:
             return
-        if (puzzle := self._puzzle) is None:
-            if intent is _Intent.TRY_AGAIN:
+        if (attempt := self._attempt) is None:
+            if intent is Ask.TRY_AGAIN:
                 self._pose(self._listing)
             return
         match intent:
-            case Choose(card) if not self._is_solved:
-                self._pick(puzzle, card)
-            case _Intent.REVEAL if not self._is_solved:
-                self._box.results.add(Progress.mark(puzzle.id, solved=False))
-                self._show_answer(
-                    puzzle, words.THE_ANSWER(card=card_name(puzzle.answer)), "inaccuracy"
-                )
-            case _Intent.SKIP:
+            case Choose(card) if not attempt.is_over:
+                self._pick(attempt, card)
+            case Ask.REVEAL if not attempt.is_over:
+                self._box.results.add(Progress.mark(attempt.puzzle.id, solved=False))
+                attempt.reveal()
+                self.context.say(attempt.spoken)
+            case Ask.SKIP:
                 self._pose(self._next())
-            case Press.CONTINUE if self._is_solved:
-                self.handle(_Intent.SKIP)
-            case Typed(line) if cards := typed_choices(line):
-                self.handle(Choose(cards[0]))
-            case Typed(line) if line.strip().lower() in ("", "n", "next"):
-                self.handle(Press.CONTINUE)
+            case Ask.TURN_HANDS if attempt.is_over:
+                attempt.shows_hands = not attempt.shows_hands
+            case Ask.PLAY_ON if attempt.is_over:
+                self._play_on(attempt)
+            case Press.CONTINUE if attempt.is_over:
+                self.handle(Ask.SKIP)
             case Typed(line):
-                self._remark = answer(self.context, self._seen(puzzle), False, line)
+                self._typed(attempt, line)
+
+    def _typed(self, attempt: Attempt, line: str) -> None:
+        if cards := typed_choices(line):
+            self.handle(Choose(cards[0]))
+        elif line.strip().lower() in ("", "n", "next"):
+            self.handle(Press.CONTINUE)
+        else:
+            attempt.remark = answer(self.context, attempt.seen, False, line)
 
     async def _begin(self) -> None:
         await self._box.load()
+        if self._series[0] == OWN:
+            await self._box.load_own(self.scope)
         self._pose(self._box.find(self.route.argument(2)) or self._next())
 
     def _next(self) -> Listing | None:
@@ -107,7 +99,7 @@ class PuzzleMode(Mode):
         return following
 
     def _pose(self, listing: Listing | None) -> None:
-        self._listing, self._puzzle, self._is_fetching = listing, None, listing is not None
+        self._listing, self._attempt, self._is_fetching = listing, None, listing is not None
         place = route("puzzle", *self._series, *([listing.id] if listing else []))
         self.context.navigation.rename(self, place)
         if listing:
@@ -115,93 +107,53 @@ class PuzzleMode(Mode):
             self.scope.spawn(self._fetch(listing))
 
     async def _fetch(self, listing: Listing) -> None:
-        puzzle = self._puzzle = await self._box.fetch(listing)
-        self._is_fetching = self._is_solved = False
-        self._remark, self._headline, self._verdict = "", "", ""
-        if puzzle and self._box.progress.has_solved(listing):  # as after a reload
-            self._show_answer(puzzle, words.RIGHT(card=card_name(puzzle.answer)), "good")
-        elif puzzle:
-            seen, trick = self._seen(puzzle), puzzle.view.board.trick
-            on_table = [sentence(narration.spoken_trick(seen, trick))] if trick else []
-            self.context.say(" ".join([*on_table, _task(puzzle)]))
+        if puzzle := await self._box.fetch(listing):
+            view = puzzle.view
+            solution = await self.scope.sliced(puzzle.solve())
+            (deal,) = await self.scope.sliced(likely_matches(view))
+            players = players_for(self._opponents(), view.rules)
+            seen = TableView(view, puzzle.id, 0, (0,), players, (), None)
+            attempt = self._attempt = Attempt(puzzle, solution, seen, deal)
+            if self._box.progress.has_solved(listing):  # as after a reload
+                attempt.tried(solution.answer)
+                self.context.say(attempt.spoken)
+            else:
+                trick = view.board.trick
+                on_table = [sentence(narration.spoken_trick(seen, trick))] if trick else []
+                self.context.say(" ".join([*on_table, attempt.task]))
+        self._is_fetching = False
 
-    def _seen(self, puzzle: Puzzle) -> TableView:
-        rules = puzzle.view.rules
-        players = players_for(against("master", rules, self.context.settings), rules)
-        return TableView(puzzle.view, puzzle.id, 0, (0,), players, (), None)
+    def _opponents(self) -> Settings:
+        return against("master", self.context.settings.rules, self.context.settings)
 
-    def _pick(self, puzzle: Puzzle, card: CardId) -> None:
-        view = puzzle.view
-        if not holds(puzzle.choices, card):
-            error = None if view.is_passing else refusal(card, view.held, view.board, view.rules)
-            self._remark = str(error or words.PICK_ANOTHER())
-            self.context.say(self._remark)
-            return
-        is_right = puzzle.same_as(card) == puzzle.answer
-        self._box.results.add(Progress.mark(puzzle.id, solved=is_right))
-        if is_right:
-            self._show_answer(puzzle, words.RIGHT(card=card_name(card)), "good")
+    def _pick(self, attempt: Attempt, card: CardId) -> None:
+        puzzle, view = attempt.puzzle, attempt.puzzle.view
+        if holds(puzzle.choices, card):
+            self._box.results.add(Progress.mark(puzzle.id, solved=attempt.tried(card)))
+            self.context.say(attempt.spoken)
         else:
-            self._remark, self._verdict = "", "mistake"
-            self._headline = words.WRONG(card=card_name(card), cost=tenths(_cost(puzzle, card)))
-            self.context.say(self._headline)
+            error = None if view.is_passing else refusal(card, view.held, view.board, view.rules)
+            attempt.remark = str(error or words.PICK_ANOTHER())
+            self.context.say(attempt.remark)
 
-    def _show_answer(self, puzzle: Puzzle, headline: str, verdict: str) -> None:
-        self._is_solved, self._remark, self._headline, self._verdict = True, "", headline, verdict
-        self.context.say(f"{headline} {self._explanation(puzzle)}")
-
-    def _explanation(self, puzzle: Puzzle) -> str:
-        return explanation(puzzle, [player.name for player in self._seen(puzzle).players])
-
-    def _side(self, puzzle: Puzzle) -> Node:
-        headline = node("b.verdict", self._headline, data_verdict=self._verdict)
-        judgement = node(
-            "div.judgement",
-            node("p.place", headline if self._headline else node("b", _task(puzzle))),
-            widgets.text(self._explanation(puzzle)) if self._is_solved else None,
-            widgets.note(self._about(puzzle) if self._is_solved else words.ABOUT_PUZZLES()),
-            tabindex=0,
-        )
-        choices = widgets.buttons(
-            widgets.go(words.ALL_PUZZLES(), "puzzles"),
-            widgets.go(words.TRICKS(), "tricks") if puzzle.view.board.tricks else None,
-            None if self._is_solved else widgets.button(words.SHOW_ANSWER(), _Intent.REVEAL),
-            None if self._is_solved else widgets.button(words.SKIP(), _Intent.SKIP),
-            compact=True,
-        )
-        return node("div.study", judgement, choices)
-
-    def _about(self, puzzle: Puzzle) -> str:
-        theme, yours = theme_name(puzzle.theme), self._box.rating
-        if not puzzle.rating or yours is None:
-            return theme
-        return words.PUZZLE_RATED(theme=theme, rating=puzzle.rating, yours=yours)
+    def _play_on(self, attempt: Attempt) -> None:
+        """Go on from the answer as a practice hand, on the deal that "All hands" shows."""
+        cards = attempt.solution.options[attempt.solution.answer].cards
+        match = attempt.deal.act(0, action_for(attempt.puzzle.view.phase, cards))
+        game = practice_game(match, 0, self._opponents(), self.scope.now())
+        self.context.navigation.go(set_up_practice(self.context, game))
 
     def _nothing_to_solve(self) -> Node:
         content: list[Child]
         if self._is_fetching:
-            content = [widgets.text(app_words.LOADING(), role="status")]
+            left = self._box.games_to_search
+            text = progress.RATING_GAMES(left) if left else app_words.LOADING()
+            content = [widgets.text(text, role="status")]
         elif self._listing:
-            retry = widgets.button(app_words.TRY_AGAIN(), _Intent.TRY_AGAIN, "primary")
+            retry = widgets.button(app_words.TRY_AGAIN(), Ask.TRY_AGAIN, "primary")
             content = [widgets.problem(app_words.DID_NOT_LOAD()), retry]
         else:
             others = widgets.go(words.ALL_PUZZLES(), "puzzles", style="primary")
             content = [widgets.text(words.ALL_SOLVED(), role="status"), others]
         back = widgets.button(app_words.BACK(), Press.BACK, "plain")
         return node("div.card-page.paper", *content, back)
-
-
-def _cost(puzzle: Puzzle, card: CardId) -> float:
-    return round(puzzle.options[puzzle.same_as(card)] - puzzle.options[puzzle.answer], 1)
-
-
-def _question(puzzle: Puzzle) -> str:
-    if puzzle.picked:
-        return words.WHICH_THIRD()
-    return words.WHICH_PLAY() if puzzle.view.board.trick else words.WHICH_LEAD()
-
-
-def _task(puzzle: Puzzle) -> str:
-    return (
-        words.PASSING_TWO(cards=card_names(puzzle.picked)) if puzzle.picked else words.FIND_BEST()
-    )

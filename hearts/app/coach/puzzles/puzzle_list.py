@@ -1,4 +1,4 @@
-"""Puzzles by theme and difficulty, with the player's progress."""
+"""Puzzles by idea and difficulty, with the player's progress."""
 
 from enum import Enum, auto
 
@@ -9,11 +9,12 @@ from hearts.app.core.address import route
 from hearts.app.core.frame import Sheet
 from hearts.app.core.intents import Edit, Go, Press
 from hearts.app.core.nodes import node
-from hearts.coach.puzzles import GRADES, THEMES
+from hearts.coach.ideas import IDEAS
+from hearts.coach.puzzles import GRADES
 from hearts.words import app as app_words
 from hearts.words import menu
-from hearts.words.coach import study as words
-from hearts.words.coach.puzzles import grade_name, theme_name
+from hearts.words.coach import idea_name
+from hearts.words.coach import puzzles as words
 
 
 class _Intent(Enum):
@@ -24,6 +25,10 @@ class PuzzleList(Panel):
     def open(self) -> None:
         self._box = PuzzleBox(self.context)
         self.scope.spawn(self._box.load())
+        self.history_changed()
+
+    def history_changed(self) -> None:
+        self.scope.spawn(self._box.load_own(self.scope))
 
     @property
     def _grade(self) -> str:
@@ -50,23 +55,23 @@ class PuzzleList(Panel):
         ]
         if (rating := box.rating) is not None:
             figures.append((words.PUZZLE_RATING(), rating))
-        grades = [(ANY, words.YOUR_LEVEL()), *((grade, grade_name(grade)) for grade in GRADES)]
-        themes = []
-        for theme in (*THEMES, OWN):
-            if among := box.among(theme, self._grade):
+        grades = [(ANY, words.YOUR_LEVEL()), *((grade, words.GRADES[grade]()) for grade in GRADES)]
+        ideas = []
+        for idea in (OWN, *IDEAS):
+            if among := box.among(idea, self._grade):
                 tally = words.SO_MANY_OF(
                     count=sum(map(progress.has_solved, among)), total=len(among)
                 )
-                name = words.OWN_MISTAKES() if theme == OWN else theme_name(theme)
-                way = Go(route("puzzle", theme, self._grade))
-                themes.append(node("li", widgets.entry(name, "", tally, way)))
+                name = words.OWN_MISTAKES() if idea == OWN else idea_name(idea)
+                way = Go(route("puzzle", idea, self._grade))
+                ideas.append(node("li", widgets.entry(name, "", tally, way)))
         content = [
             widgets.figures(figures, data_puzzles=len(puzzles)),
             widgets.labelled(
                 "grade", words.DIFFICULTY(), widgets.select(grades, self._grade, _Intent.GRADE)
             ),
             widgets.primary(words.NEXT_PUZZLE(), autofocus=True),
-            widgets.heading(words.BY_THEME()),
-            node("ul.games", *themes),
+            widgets.heading(words.BY_IDEA()),
+            node("ul.games", *ideas),
         ]
         return Sheet(menu.PUZZLES(), content, "narrow")
