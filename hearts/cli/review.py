@@ -123,7 +123,7 @@ def _lines(subject: _Subject) -> Iterator[str]:
             place = f"trick {decision.trick}" if decision.trick else "pass"
             line = f"Hand {hand}, {place}: {written(decision.played)} {decision.verdict}"
             if decision.verdict != "good":
-                line += f"; better {written(decision.best)}."
+                line += f", costing {decision.cost:.1f}; better {written(decision.best)}."
                 line += f" {subject.reason(decision)}"
             yield line
     if not line:

@@ -8,6 +8,7 @@ from hearts.app.core.frame import AtTable, Sheet
 from hearts.app.core.nodes import Child, node
 from hearts.app.play.table_mode import TableMode
 from hearts.coach.reading import Reading, read_cards
+from hearts.table.table import Table
 from hearts.table.table_view import TableView
 from hearts.words import app as app_words
 from hearts.words.coach import reading as words
@@ -34,15 +35,15 @@ class ReadingPanel(Panel):
         mode = self.context.navigation.mode
         screen, table = mode.screen(), mode.table if isinstance(mode, TableMode) else None
         if isinstance(screen, AtTable) and (table.can_hint if table else screen.scene.is_still):
-            if table:
-                table.note_help()
-            self.scope.spawn(self._read(screen.seen))
+            self.scope.spawn(self._read(screen.seen, table))
         else:
             self._content = [widgets.text(words.NOT_NOW())]
 
     def sheet(self) -> Sheet:
         return Sheet(words.READING(), self._content, "narrow")
 
-    async def _read(self, seen: TableView) -> None:
+    async def _read(self, seen: TableView, table: Table | None) -> None:
         reading = await self.scope.sliced(read_cards(seen.view))
+        if table and any(reading):
+            table.note_help()
         self._content = [*reading_nodes(reading, seen), widgets.note(words.ABOUT())]

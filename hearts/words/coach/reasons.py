@@ -53,6 +53,13 @@ _SMALL = Message("The difference is small.")
 _NO_IDEA = Message("No simple rule says why.")
 _TEAM = Message("{name}’s side")
 _YOU = Message("You")
+_PLACES = {
+    place.text: place
+    for place in (
+        *(Message("South"), Message("Southwest"), Message("West"), Message("Northwest")),
+        *(Message("North"), Message("Northeast"), Message("East"), Message("Southeast")),
+    )
+}
 
 
 class Advice(NamedTuple):
@@ -87,7 +94,7 @@ def reason(decision: Decision, names: Sequence[str]) -> str:
 def others_names(names: Sequence[str]) -> list[str]:
     """The coach calls the deciding seat "you", so another of that name goes by its place."""
     places = seat_names(len(names))
-    return [Message(p)() if name == _YOU() else name for name, p in zip(names, places, strict=True)]
+    return [_PLACES[p]() if name == _YOU() else name for name, p in zip(names, places, strict=True)]
 
 
 def sides_names(view: SeatView, names: Sequence[str]) -> list[str]:
