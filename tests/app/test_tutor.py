@@ -39,7 +39,7 @@ def test_every_game_has_hints_readings_and_demonstrations(variant):
 def test_a_mistake_waits_with_its_reason_and_can_be_taken_back():
     user = facing_the_queen(coached=True).choose(WIN)
     assert not has_played(user, WIN)
-    assert user.scene.prompt.startswith("Blunder: Duck. Q♦ wins the trick, with 13 points in it.")
+    assert user.scene.prompt.startswith("Wait! Duck. Q♦ wins the trick, with 13 points in it.")
     assert user.scene.pointing.cards >> WIN & 1
     assert "anyway" not in user.press("Take it back").text
     assert not has_played(user.reload(), WIN)

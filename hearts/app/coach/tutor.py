@@ -16,7 +16,6 @@ from hearts.table.table import Table
 from hearts.table.table_view import TableView
 from hearts.words import tenths
 from hearts.words.coach import table as words
-from hearts.words.coach import verdict_name
 from hearts.words.coach.reading import READ_THE_CARDS
 from hearts.words.coach.reasons import advice, labels
 
@@ -106,11 +105,7 @@ class Tutor:
     def _say(self, seen: TableView, decision: Decision, waiting: Action | None) -> None:
         comparison = decision.comparison
         told = advice(seen.view, comparison, seen.names)
-        plan = (
-            words.CAUGHT(verdict=verdict_name(decision.verdict), plan=told.plan)
-            if waiting
-            else told.plan
-        )
+        plan = words.CAUGHT(plan=told.plan) if waiting else told.plan
         self._said = _Said(seen, comparison, waiting, self._scope.now())
         self._table.hint(
             decision.best, f"{plan} {told.rest}", Pointing(told.cards, told.seats, plan)

@@ -6,7 +6,7 @@ SHOW_ME = Message("Show me")
 TAKE_BACK = Message("Take it back")
 PLAY_ANYWAY = Message("Play it anyway")
 PASS_ANYWAY = Message("Pass anyway")
-CAUGHT = Message("{verdict}: {plan}")
+CAUGHT = Message("Wait! {plan}")
 WELL_PLAYED = Message(
     "Well played! {cards} was hard to find: {other} would have cost {cost} points."
 )
