@@ -152,6 +152,7 @@ def _hand(seen: TableView, local: ScreenState, order: str, legal: Cards) -> tupl
             fresh=holds(fresh, card),
             hinted=holds(local.hinted, card),
             cost=still.costs.get(card),
+            chance=still.chances.get(card, 0),
             best=holds(still.best, card),
             played=done() if holds(still.played, card) else "",
         )

@@ -46,6 +46,7 @@ class StillPosition(NamedTuple):
     """What a Scene needs to be a still position, for analysis or a puzzle."""
 
     costs: Mapping[CardId, float] = {}  # expected points lost against the best choice
+    chances: Mapping[CardId, int] = {}  # of winning, lost in 100, where the points would mislead
     best: Cards = 0
     played: Cards = 0
     hands: tuple[Cards, ...] = ()  # by seat, to show face up
@@ -93,6 +94,7 @@ class HandCard(NamedTuple):
     fresh: bool  # has just arrived in the pass
     hinted: bool
     cost: float | None = None
+    chance: int = 0  # as in `StillPosition.chances`
     best: bool = False
     played: str = ""  # "played" or "passed", in words, on the card that was
 

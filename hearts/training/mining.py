@@ -25,9 +25,9 @@ MARGIN = 1.8  # the severity by which the coach must put the answer ahead of eve
 LEAST_CHOICES = 3
 # A rival card is dismissed once the playouts put it `CLEAR` behind by this many standard errors.
 TRIALS, ERRORS = (48, 160), 1.0
-PER_IDEA = 330  # posed puzzles, so that the rarer ideas get their turn
+PER_IDEA = 450  # posed puzzles, so that the rarer ideas get their turn
 _HANDS_PER_PASS = 5  # passes are dear to weigh; an odd number takes each direction in turn
-_LEAST_LEAD = 6  # in the network's scores; nine puzzles in ten have more, and few other plays
+_LEAST_LEAD = 9  # in the network's scores; most puzzles have more, and few other plays
 _NORMAL_SEATS = (1, 3)  # weaker players get into trouble, and let moons build up
 
 
@@ -46,7 +46,11 @@ class Miner:
         self._playouts = playouts
         self._late = late
         self._ids = {puzzle.id for puzzle in known}
-        self._found = Counter(puzzle.idea for puzzle in known if puzzle.is_posed)
+        self._found = Counter(
+            puzzle.idea
+            for puzzle in known
+            if puzzle.is_posed and puzzle.real_choices >= LEAST_CHOICES
+        )
 
     def mine(self, seed: str, number: int) -> Iterator[Puzzle]:
         """Play a hand, and yield at most one puzzle from each seat."""

@@ -112,6 +112,7 @@ class Tour:
         self.see("refusal", "#prompt[data-tone=refusal]")
         page.locator("[data-action=hint]").click()
         self.see("hint", "#hand [data-hinted]")
+        self.panels("cards")
         for key in "aotlprbgv":
             page.locator(HAND).first.press(key)
             self.see(f"command {key}")
@@ -128,6 +129,10 @@ class Tour:
         self.see("analysis of the pass", "[data-cost]")
         self.press("Next mistake")
         self.see("analysis of a mistake", ".judgement .verdict")
+        page.locator(".judgement .links button").first.click()
+        self.see("show me", "#side [aria-pressed=true]")
+        page.go_back()
+        self.see("back in the analysis", ".judgement .verdict")
         self.panels("overview", "share")
         page.locator(LEGAL).first.click()
         self.see("analysis, a line tried", "[data-cost]")

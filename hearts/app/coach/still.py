@@ -1,4 +1,6 @@
-"""What still positions share, where there is no game to drive: typed commands and stepping."""
+"""What still positions share, where there is no game to drive: costs, steps and typed commands."""
+
+from collections.abc import Mapping
 
 from hearts.app.core import widgets
 from hearts.app.core.address import route
@@ -6,9 +8,13 @@ from hearts.app.core.context import Context
 from hearts.app.core.intents import Press
 from hearts.app.core.nodes import Node
 from hearts.app.play.table_mode import COMMAND_PANELS
+from hearts.coach.reasons import CLOSE, turns_on_totals
+from hearts.coach.values import Option
 from hearts.game.cards import CardId, cards_in
+from hearts.game.view import SeatView
 from hearts.table.commands import BY_NAME, typed_cards
 from hearts.table.connection import Connection
+from hearts.table.scene import StillPosition
 from hearts.table.table import Table
 from hearts.table.table_view import TableView
 from hearts.words.coach import study as words
@@ -20,6 +26,16 @@ class _Still(Connection):
 
     def table_view(self) -> TableView:
         return self._seen
+
+
+def priced(view: SeatView, options: Mapping[CardId, Option]) -> StillPosition:
+    """A still position in which each of these cards shows what its option costs."""
+    chances = {
+        card: round(100 * option.win_cost)
+        for card, option in options.items()
+        if turns_on_totals(view, option) and option.severity >= CLOSE
+    }
+    return StillPosition({card: option.cost for card, option in options.items()}, chances)
 
 
 def step_button(press: Press, *, is_possible: bool) -> Node:

@@ -85,5 +85,6 @@ BEST = Message("best")
 PLAYED = Message("played")
 # Translators: a tag on a card, of up to six letters.
 PASSED = Message("passed")
+COSTS_CHANCE = Message("costs {n} in 100 of the chance to win")
 COSTS = Message("costs {cost} more than the best")
 WORTH = Plural("counts {n} point", "counts {n} points")

@@ -27,6 +27,8 @@ def _tag(item: HandCard) -> tuple[str, str]:
     """The label on a card's top edge, and its meaning for a screen reader."""
     if item.best:
         return labels.BEST(), labels.BEST()
+    if item.chance:
+        return f"−{item.chance}%", labels.COSTS_CHANCE(n=item.chance)
     if item.cost is not None:
         return f"+{tenths(item.cost)}", labels.COSTS(cost=tenths(item.cost))
     if item.hinted:

@@ -5,7 +5,7 @@ from hearts.app.coach.analysis.commentary import Jump, Navigate
 from hearts.app.coach.analysis.cursor import Cursor
 from hearts.app.coach.analysis.findings import Findings
 from hearts.app.coach.show_me import show_me_route
-from hearts.app.coach.still import answer, typed_choices
+from hearts.app.coach.still import answer, priced, typed_choices
 from hearts.app.core.activity import Mode
 from hearts.app.core.address import OWN_GAME
 from hearts.app.core.frame import AtTable, OnPage, Screen
@@ -59,9 +59,8 @@ class Analysis(Mode):
         if board is None:
             return OnPage("loading", node("div"))
         stop, decision = board.stop, self.findings.here()
-        still = StillPosition(
-            costs=_costs(decision) if decision else self._forced_cost(board),
-            best=decision.best if decision else 0,
+        still = _priced(decision) if decision else StillPosition(self._forced_cost(board))
+        still = still._replace(
             played=stop.played,
             hands=tuple(map(stop.match.hand.held, range(len(board.game.players))))
             * self.shows_hands,
@@ -190,10 +189,11 @@ class Analysis(Mode):
                 self._answering.start(wait, lambda: self._play_on(board))
 
 
-def _costs(decision: Decision) -> dict[CardId, float]:
+def _priced(decision: Decision) -> StillPosition:
     """For a pass, each card has the cost of the best pass that includes it."""
     worst_first = reversed(decision.options)
-    return {card: option.cost for option in worst_first for card in cards_in(option.cards)}
+    options = {card: option for option in worst_first for card in cards_in(option.cards)}
+    return priced(decision.view, options)._replace(best=decision.best)
 
 
 def _invitation(board: Cursor) -> str:

@@ -48,7 +48,7 @@ def _habit(habit: Habit, ratings: Ratings) -> Node:
             (study.MOMENT if one.trick else study.MOMENT_OF_PASS)(
                 hand=one.hand + 1, trick=one.trick
             ),
-            "",
+            words.EXAMPLE(),
             f"+{tenths(one.cost)}",
             one,
         )

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from hearts.app.coach.lessons import lesson_button
+from hearts.app.coach.still import priced
 from hearts.app.core import widgets
 from hearts.app.core.nodes import Node, node
 from hearts.coach.puzzles import Puzzle, Solution
@@ -65,8 +66,7 @@ class Attempt:
         puzzle, still, pointing = self.puzzle, StillPosition(choosable=True), Pointing()
         if self.is_over:
             seats = range(puzzle.view.rules.seats)
-            still = StillPosition(
-                costs={card: option.cost for card, option in self.solution.options.items()},
+            still = priced(puzzle.view, self.solution.options)._replace(
                 best=1 << self.solution.answer,
                 hands=tuple(map(self.deal.hand.held, seats)) * self.shows_hands,
             )
