@@ -1,122 +1,106 @@
-"""What everyone at a table is told about it, apart from the cards."""
+"""A table as one person is shown it, apart from their cards."""
 
 from typing import NamedTuple
 
+from hearts.game.match import Row
 from hearts.game.rules import Rules, Seat
-from hearts.online.seating import FOUNDER
-from hearts.online.shuffle import BySeat, read_by_seat
-from hearts.records import fields
-from hearts.records.fields import Json, field
-from hearts.robots import LEVELS
-from hearts.storage.settings import clean_name
+from hearts.game.seat_hand import PublicHand
+from hearts.online.identity import PersonId
+from hearts.online.peer import Peer
+from hearts.online.results import sheet_of
+from hearts.online.table_state import REMOVED, TableState
+from hearts.words import Message
 
-HERE, AWAY, COVERED, ROBOT = PRESENCES = ("here", "away", "covered", "robot")
-# The wire carries these keys. One from a later release is not shown.
-REACTIONS = ("hello", "nice", "ouch", "sorry", "wait", "thanks")
-TURN_CLOCKS = (0, 30, 60, 120)  # seconds; 0 for none
+HERE, AWAY, COVERED, ROBOT = "here", "away", "covered", "robot"
 
 
-class Sitter(NamedTuple):
+class Chair(NamedTuple):
     name: str
     presence: str
     level: str  # of the robot that plays, or would play, here
-    release: str  # "" for a robot, or if not known yet
-
-    @classmethod
-    def from_json(cls, data: object) -> "Sitter":
-        name, presence, level, release = fields.sequence(data, 4)
-        return cls(
-            read_name(name),
-            fields.one_of(presence, PRESENCES),
-            fields.one_of(level, LEVELS),
-            fields.text(release, 32),
-        )
-
-
-class Reaction(NamedTuple):
-    number: int  # rises with each one, so that it is shown once
-    key: str
-
-    @classmethod
-    def from_json(cls, data: object) -> "Reaction":
-        number, key = fields.sequence(data, 2)
-        return cls(fields.number(number), fields.text(key, 16))
-
-
-class Claim(NamedTuple):
-    """Who hosts the table. Of two claims, the greater is obeyed."""
-
-    term: int = 0  # rises with each change of host, and when a host is confirmed against a rival
-    host: str = FOUNDER
-    since: int = 0  # the term in which this host took over
-
-    @property
-    def reign(self) -> tuple[str, int]:
-        """Deals, proofs and moves are counted afresh in each."""
-        return self.host, self.since
-
-    @classmethod
-    def from_json(cls, data: object) -> "Claim":
-        term, host, since = fields.sequence(data, 3)
-        return cls(fields.number(term, 0, 2**40), fields.text(host), fields.number(since))
+    person: PersonId = ""
+    release: str = ""  # "" for a robot, or if not known yet
+    runner: Seat | None = None  # whose browser plays the robot, and so sees its cards
+    removers: tuple[Seat, ...] = ()  # who ask for this person to be removed
 
 
 class Room(NamedTuple):
-    seat: Seat | None  # of the one who is told; None for a watcher
-    sitters: tuple[Sitter, ...]
+    seat: Seat | None  # of the one who is shown it; None for a watcher
+    chairs: tuple[Chair, ...]
     rules: Rules
-    deals: int  # made so far, and so the number of the next
-    awaited: tuple[Seat, ...]  # whom the shuffle waits for; empty unless there is one
-    commitments: BySeat | None  # once they are final
-    reactions: tuple[Reaction | None, ...]  # the latest, by seat
-    # A host on the first release sends none of the rest.
-    host: Seat = 0
-    claim: Claim = Claim()
-    heir: Seat | None = None  # to whom the host is handing over
-    turn_clock: int = 0
-    hurried: tuple[Seat, ...] = ()  # whose time is nearly up
-    benched: tuple[Seat, ...] = ()  # connected, but replaced by a robot until they ask
-    watchers: int = 0
-    members: tuple[str | None, ...] = ()  # each seat's owner
+    arranger: Seat
+    turn_clock: int
+    watchers: int
+    is_public: bool
+    is_in_lobby: bool
+    is_playing: bool  # from a game's first shuffle to its last result
+    awaited: tuple[Seat, ...]  # the people whose pages must act next
+    sheet: tuple[Row, ...]
+    carried: tuple[Row, ...]  # in a lobby: the sheet of a game that it will go on with
+    hand: PublicHand | None  # once it has been dealt
 
     @property
     def away(self) -> tuple[Seat, ...]:
-        return tuple(s for s, one in enumerate(self.sitters) if one.presence in (AWAY, COVERED))
+        return tuple(s for s, one in enumerate(self.chairs) if one.presence in (AWAY, COVERED))
 
     @property
-    def is_lasting(self) -> bool:
-        """Whether the host's release knows of changes of host, moved seats and chat."""
-        return bool(self.members)
+    def waited_for(self) -> list[Seat]:
+        """The people who are out of touch while the table needs them."""
+        away = [seat for seat, chair in enumerate(self.chairs) if chair.presence == AWAY]
+        return [seat for seat in away if seat in self.awaited or not self.awaited]
 
-    def to_json(self) -> Json:
-        return self._asdict() | {"rules": self.rules.to_json()}
+    @property
+    def company(self) -> tuple[str, ...]:
+        """The other people's names."""
+        return tuple(c.name for seat, c in enumerate(self.chairs) if c.person and seat != self.seat)
 
-    @classmethod
-    def from_json(cls, data: object) -> "Room":
-        data = fields.mapping(data)
-        rules = Rules.from_json(data.get("rules"))
-        count = rules.seats
-        seats = fields.list_of(lambda seat: fields.seat(seat, count))
-        reactions = fields.list_of(lambda item: fields.optional(Reaction.from_json, item), count)
-        members = fields.list_of(lambda item: fields.optional(fields.text, item), count)
-        return cls(
-            seat=field(data, "seat", fields.seat, count, default=None),
-            sitters=field(data, "sitters", fields.list_of(Sitter.from_json, count)),
-            rules=rules,
-            deals=field(data, "deals", fields.number),
-            awaited=field(data, "awaited", seats),
-            commitments=field(data, "commitments", read_by_seat, count, default=None),
-            reactions=field(data, "reactions", reactions),
-            host=field(data, "host", fields.seat, count, default=0),
-            claim=field(data, "claim", Claim.from_json, default=Claim()),
-            heir=field(data, "heir", fields.seat, count, default=None),
-            turn_clock=field(data, "turn_clock", fields.number, default=0),
-            hurried=field(data, "hurried", seats, default=()),
-            benched=field(data, "benched", seats, default=()),
-            watchers=field(data, "watchers", fields.number, default=0),
-            members=field(data, "members", members, default=()),
+
+def shown_name(table: TableState, name: str) -> str:
+    """A stranger's name is shown in the reader's language."""
+    animal, _, number = name.partition(" ")
+    return f"{Message(animal)()} {number}" if table.is_public and number else name
+
+
+def room_of(peer: Peer) -> Room:
+    table, company, current = peer.chain.table, peer.company, peer.log.current
+    seats = {person.id: person.seat for person in table.people}
+    level = company.level
+
+    def chair(seat: Seat, name: str) -> Chair:
+        person = table.at(seat)
+        runner = seats[table.holders[seat]] if table.hand and table.robot_level(seat) else None
+        if person is None:
+            return Chair(name, ROBOT, table.levels[seat], runner=runner)
+        presence = COVERED if person.absence else AWAY if company.is_away(person.id) else HERE
+        status = company.statuses.get(person.id)
+        removers = tuple(
+            seats[key]
+            for key in table.present
+            if key in level
+            and (wishes := level[key].wishes)
+            and person.id in wishes.charges
+            and wishes.charges[person.id].ground == REMOVED
         )
+        release = status.release if status else ""
+        return Chair(name, presence, table.levels[seat], person.id, release, runner, removers)
 
-
-def read_name(data: object) -> str:
-    return clean_name(fields.text(data), "Guest")
+    is_level = current is not None and current.is_current
+    moves = current.hand.moves if current and is_level else None
+    steps = current.awaited if current and is_level else ()
+    return Room(
+        seat=seats.get(peer.me.id),
+        chairs=tuple(
+            chair(seat, shown_name(table, player.name)) for seat, player in enumerate(table.players)
+        ),
+        rules=table.rules,
+        arranger=seats[table.arranger],
+        turn_clock=table.turn_clock,
+        watchers=company.watchers,
+        is_public=table.is_public,
+        is_in_lobby=not table.game,
+        is_playing=table.hand is not None,
+        awaited=tuple(sorted({seats[step.person] for step in steps if step.person in seats})),
+        sheet=sheet_of(peer.chain.outcomes, table.rules),
+        carried=sheet_of(table.carried, table.rules),
+        hand=moves.public if moves else None,
+    )

@@ -1,14 +1,9 @@
-"""A View as JSON, in two spellings: the engine protocol's request, and a compact one for online.
-
-Both readers refuse a view whose cards do not add up, so that a table can always draw it.
-"""
+"""A `SeatView` as the engine protocol's request. Reading refuses one whose cards do not add up."""
 
 from hearts.game.board import Board
 from hearts.game.cards import code, codes, holds, parse_card, parse_cards
 from hearts.game.errors import IllegalError, MalformedError, quoted, within
-from hearts.game.legality import legal_plays
 from hearts.game.rules import DIRECTIONS, Rules, Seat
-from hearts.game.scoring import Scores
 from hearts.game.view import SeatView
 from hearts.records import fields
 from hearts.records.fields import MAX_SCORE, Json, field
@@ -62,48 +57,9 @@ def view_from_request(data: object) -> SeatView:
         )
     if ask == "pass" and view.direction == "hold":
         raise IllegalError("view_hold")
-    _check_cards(view, is_passing=ask == "pass", has_passed=ask == "play")
+    _check_cards(view, is_passing=ask == "pass")
     _check_kitty(view)
     return view
-
-
-def view_to_compact(view: SeatView) -> Json:
-    """Only what cannot be worked out. The legal cards would show in a message's length."""
-    plays = view.board.plays
-    return {
-        "held": fields.written(view.held),
-        "passed": fields.written(view.passed),
-        "received": fields.written(view.received),
-        "leader": plays[0][0] if plays else None,
-        "plays": " ".join([code(card) for _, card in plays]),
-    }
-
-
-def board_from_compact(data: Json, rules: Rules) -> Board:
-    board = Board.empty(rules)
-    for text in field(data, "plays", fields.text).split():
-        turn = field(data, "leader", fields.seat, rules.seats) if board.turn is None else board.turn
-        board = _extended(board, turn, text, rules)
-    return board
-
-
-def view_from_compact(
-    data: Json, rules: Rules, seat: Seat, hand_index: int, totals: Scores, to_act: tuple[Seat, ...]
-) -> SeatView:
-    board = board_from_compact(data, rules)
-    held, passed, received = (field(data, k, fields.cards) for k in ("held", "passed", "received"))
-    direction = rules.direction(hand_index)
-    view = SeatView(seat, rules, direction, totals, held, passed, received, board, 0, hand_index)
-    _check_cards(view, view.is_passing, has_passed=not view.is_passing or seat not in to_act)
-    if board.plays:
-        fits = to_act == (() if board.turn is None else (board.turn,))
-    else:
-        fits = 0 < len(to_act) == (len(set(to_act)) if view.is_passing else 1)
-    if not fits:
-        raise MalformedError("view_to_act")
-    if seat not in to_act:
-        return view
-    return view._replace(legal=held if view.is_passing else legal_plays(held, board, rules))
 
 
 def _request_rules(request: Json) -> Rules:
@@ -145,20 +101,19 @@ def _check_kitty(view: SeatView) -> None:
         raise IllegalError("view_kitty", cards=fields.written(elsewhere))
 
 
-def _check_cards(view: SeatView, is_passing: bool, has_passed: bool) -> None:
-    if is_passing and (view.received or view.board.plays or (view.passed and not has_passed)):
+def _check_cards(view: SeatView, is_passing: bool) -> None:
+    if is_passing and (view.received or view.board.plays or view.passed):
         raise IllegalError("view_before_pass")
     if removed := (view.held | view.passed | view.received) & ~view.rules.deck:
         raise IllegalError("card_removed", card=removed.bit_length() - 1)
     if twice := view.held & view.board.gone:
         raise IllegalError("view_holds_played", cards=fields.written(twice))
-    exchanged = 0 if view.direction == "hold" else view.rules.pass_size
-    passed, received = exchanged * has_passed, exchanged * (not is_passing)
+    exchanged = 0 if is_passing or view.direction == "hold" else view.rules.pass_size
     played = sum(seat == view.seat for seat, _ in view.board.plays)
     for key, cards, wanted in (
-        ("passed", view.passed, passed),
-        ("received", view.received, received),
-        ("hand", view.held, view.rules.hand_size - played - passed + received),
+        ("passed", view.passed, exchanged),
+        ("received", view.received, exchanged),
+        ("hand", view.held, view.rules.hand_size - played),
     ):
         if cards.bit_count() != wanted:
             raise IllegalError("view_count", key=key, n=wanted, found=cards.bit_count())

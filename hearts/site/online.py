@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 
 from hearts.game.errors import quoted
-from hearts.site.bundler import styles
-from hearts.site.files import BuildError, Files, web_text
+from hearts.site.bundler import script, styles
+from hearts.site.files import BuildError, Files
 from hearts.site.packages import Package, package_files
-from hearts.site.templates import unindented
 
 DEFAULT_RELAYS = ("wss://test.mosquitto.org:8081/mqtt", "wss://broker.emqx.io:8084/mqtt")
 
@@ -23,7 +22,18 @@ QR_CODES = Package(
     "0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==",
 )
 
-_SCRIPTS = ("relay-cipher.js", "relay-broker.js", "relay-tab.js", "relay.js")
+CURVES = Package(
+    "@noble/curves",
+    "2.5.2",
+    "3bU/EFdhd0MOqZOtnbY3LleUMT4ZFoGJxSWo8vZkmDnsxcQ3iUPHJ0F9PV6nQHo3RAaAG9VGy/OJYQUCk93meQ==",
+)
+
+HASHES = Package(  # which the curves import
+    "@noble/hashes",
+    "2.5.1",
+    "mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==",
+)
+
 # Only what a content security policy can name, so no IPv6 address.
 _RELAY = re.compile(
     r"(?P<origin>wss?://[a-z0-9-]+(\.[a-z0-9-]+)*(:(?P<port>[0-9]{1,5}))?)(/[\w.~%/-]*)?",
@@ -49,11 +59,11 @@ def policy_sources(relays: Sequence[str]) -> str:
 
 def online_assets() -> Files:
     """Files that are fetched only when someone goes online, by plain name."""
-    module = "\n".join(web_text(f"scripts/{name}") for name in _SCRIPTS)
     return {
         "mqtt.js": package_files(MQTT)["dist/mqtt.esm.js"],
         "qr.js": package_files(QR_CODES)["dist/index.mjs"],
-        "relay.js": unindented(module).encode(),
+        "relay.js": script("relay.js", as_module=True).encode(),
+        "group.js": script("group.js", as_module=True, packages=[CURVES, HASHES]).encode(),
         "online.css": styles("online").encode(),
     }
 
@@ -61,6 +71,8 @@ def online_assets() -> Files:
 def online_licences() -> Files:
     return {
         "mqtt.txt": package_files(MQTT)["LICENSE.md"],
+        "noble-curves.txt": package_files(CURVES)["LICENSE"],
+        "noble-hashes.txt": package_files(HASHES)["LICENSE"],
         "uqr.txt": package_files(QR_CODES)["LICENSE"],
     }
 

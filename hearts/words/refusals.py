@@ -162,7 +162,6 @@ VIEW_COUNT = Plural(
     "{key} must have {n} card by now, not {found}", "{key} must have {n} cards by now, not {found}"
 )
 VIEW_KITTY = Message("the kitty cannot hold {cards}")
-VIEW_TO_ACT = Message("the seats to act do not fit the cards played")
 
 
 def message_for(error_code: str) -> Any:

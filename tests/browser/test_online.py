@@ -21,9 +21,20 @@ from tests.browser.friends import (
     play_cards,
     play_until,
     says,
+    step,
 )
 from tests.browser.harness import built_site, serving
-from tests.browser.player import CONTINUE, PATIENCE_MS, cards, open_menu, start, until
+from tests.browser.player import (
+    CONTINUE,
+    HAND,
+    PATIENCE_MS,
+    TRICK,
+    cards,
+    open_menu,
+    phase,
+    start,
+    until,
+)
 from tests.browser.test_access import violations
 
 NAMES = ("Annabel", "Benedict", "Cyprian")
@@ -86,25 +97,25 @@ def assert_fits_and_is_accessible(page, section):
 
 
 @pytest.mark.full
-def test_a_game_outlasts_reloads_dead_brokers_and_its_host(person, address, brokers, overheard):
-    pages = host, ben, cy = [person() for _ in NAMES]
-    cy.clock.install()
+def test_a_game_outlasts_reloads_and_dead_brokers(person, address, brokers, overheard):
+    pages = ana, ben, _ = [person() for _ in NAMES]
     eavesdropper, heard = overheard
-    link = open_table(host, f"{address}?pace=instant&target=27", NAMES[0])
+    link = open_table(ana, f"{address}?pace=instant&target=27", NAMES[0])
     for page, name in zip(pages[1:], NAMES[1:], strict=True):
         join(page, link, name)
-    host.locator(CONTINUE).click()
+    ana.locator(CONTINUE).click()
     play_cards(pages, 4)
 
     # What anyone at the broker can do: replay, damage, cut short and flood.
     for topic, payload in list(heard)[-40:]:
-        for junk in (payload, payload[:-1] + b"?", payload[:70], b"\x01" * 35_000):
+        for junk in (payload, payload[:-1] + b"?", payload[:7], b"\x01" * 35_000):
             eavesdropper.publish(topic, junk)
-    for page in (ben, host):
+    for page in (ben, ana):
         play_cards(pages, 3)
+        until(page, *AT_THE_TABLE)
         held = cards(page)
         page.reload()
-        until(page, *AT_THE_TABLE)
+        expect(page.locator(HAND)).to_have_count(len(held), timeout=PATIENCE_MS)
         assert cards(page) == held
 
     brokers[0].kill()
@@ -115,20 +126,9 @@ def test_a_game_outlasts_reloads_dead_brokers_and_its_host(person, address, brok
     play_until(pages, everyone_in("waiting", "playing"))  # a card is played into the void
     brokers[0].start()
     play_until(pages, everyone_in("hand-over", "game-over"), presses=False)
-    for guest in pages[1:]:
-        says(guest, "Deal checked: fair", "#result")
+    for page in pages:
+        says(page, "Deal checked: fair", "#result")
     assert_fits_and_is_accessible(ben, "#result")
-
-    context = host.context
-    host.close()
-    says(ben, "Annabel, the host, is away", "#toasts")
-    while not cy.locator("[data-action=go-on]").count():
-        cy.clock.run_for(5000)
-    cy.locator("[data-action=go-on]").click()
-    says(ben, "Cyprian is the host now", "#toasts")
-    pages[0] = context.new_page()
-    pages[0].goto(link.replace("#", "?pace=instant#"))
-    says(pages[0], "Cyprian is the host now", "#toasts")
     play_until(pages, everyone_in("game-over"))
 
     games = [game for page in pages for game in history(page)]
@@ -136,38 +136,58 @@ def test_a_game_outlasts_reloads_dead_brokers_and_its_host(person, address, brok
     assert len({(game.id, game.match, game.players) for game in games}) == 1
 
     assert len(heard) > 100
-    secret = link.partition("#table=1.")[2][:20]
-    any_card = b"|".join(code(card).encode() for card in range(52))
     for topic, payload in heard:
-        assert re.fullmatch(r"hearts/[0-9a-f]{32}/(host|[0-9a-f]{24})", topic)
-        assert not any(word.encode() in payload for word in (*NAMES, secret, '"kind"', '"name"'))
-        # Two characters turn up in any random bytes, so look for cards as they are written.
-        assert not re.search(b'[" ](%s)[" ](%s)[" ]|"(%s)"[],]' % ((any_card,) * 3), payload)
+        assert re.fullmatch(r"hearts/[0-9a-f]{32}", topic)
+        assert not any(word.encode() in payload for word in (*NAMES, '"kind"', '"card"'))
+
+
+@pytest.mark.full
+def test_the_opener_closes_the_tab_in_mid_trick_and_the_rest_finish_that_hand(person, address):
+    pages = ana, *rest = [person() for _ in NAMES]
+    link = open_table(ana, f"{address}?pace=instant&target=1", NAMES[0])
+    for page, name in zip(rest, NAMES[1:], strict=True):
+        join(page, link, name)
+    ana.locator(CONTINUE).click()
+    play_cards(pages, 4)
+    play_until(rest, lambda _: phase(ana) == "playing")
+    if not cards(ana, TRICK):  # she is on lead, so let her start the trick
+        step(ana)
+        expect(ana.locator("body")).to_have_attribute("data-phase", "waiting")
+    held = cards(ana)
+    ana.close()
+
+    says(rest[0], "Annabel is away", "#toasts")
+    play_until(rest, everyone_in("game-over"))
+    games = [game for page in rest for game in history(page)]
+    assert len({(game.id, game.match, game.players) for game in games}) == 1
+    (hand,) = games[0].match.hands
+    last_played = [code(card) for seat, card in hand.board.plays if seat == 0][-len(held) :]
+    assert sorted(last_played) == sorted(held)
+    says(rest[0], "Deal checked: fair", "#result")
 
 
 def test_the_lobby_from_the_link_to_the_first_deal(person, address):
-    host, guest = person(permissions=["clipboard-read", "clipboard-write"]), person()
-    host.add_init_script("navigator.share = async (data) => void (window.shared = data)")
-    host.add_init_script("navigator.wakeLock.request = async () => window.granted.lock")
+    opener, guest = person(permissions=["clipboard-read", "clipboard-write"]), person()
+    opener.add_init_script("navigator.share = async (data) => void (window.shared = data)")
     sockets = []
-    for page in (host, guest):
+    for page in (opener, guest):
         page.on("websocket", lambda socket, page=page: sockets.append(page))
-    start(host, f"{address}?pace=instant&seed=lobby")
-    solo_hand = cards(host)
+    start(opener, f"{address}?pace=instant&seed=lobby")
+    solo_hand = cards(opener)
     assert sockets == []
-    open_menu(host, "Play with friends")
-    until(host, "lobby")
-    link = host.locator("input[data-invite]").input_value()
+    open_menu(opener, "Play with friends")
+    until(opener, "lobby")
+    link = opener.locator("input[data-invite]").input_value()
 
-    host.get_by_role("button", name="Copy").click()
-    says(host, "Copied", "#toasts")
-    assert host.evaluate("() => navigator.clipboard.readText()") == link
-    host.get_by_role("button", name="Share").click()
-    assert host.wait_for_function("() => window.shared").json_value()["url"] == link
-    host.get_by_role("button", name="QR code").click()
-    picture = Image.open(io.BytesIO(host.locator("#panel .qr").screenshot()))
+    opener.get_by_role("button", name="Copy").click()
+    says(opener, "Copied", "#toasts")
+    assert opener.evaluate("() => navigator.clipboard.readText()") == link
+    opener.get_by_role("button", name="Share").click()
+    assert opener.wait_for_function("() => window.shared").json_value()["url"] == link
+    opener.get_by_role("button", name="QR code").click()
+    picture = Image.open(io.BytesIO(opener.locator("#panel .qr").screenshot()))
     assert [found.text for found in zxingcpp.read_barcodes(picture)] == [link]
-    host.keyboard.press("Escape")
+    opener.keyboard.press("Escape")
 
     guest.goto(link)
     until(guest, "lobby")
@@ -177,35 +197,32 @@ def test_the_lobby_from_the_link_to_the_first_deal(person, address):
     name = "<img src=x>&amp;"
     guest.get_by_label("Your name").fill(name)
     guest.keyboard.press("Enter")
-    says(host, name, "[data-chair='1']")
+    says(opener, name, "[data-chair='1']")
     assert guest in sockets
 
-    says(host, "may go to sleep", "#toasts")
-    host.evaluate("window.granted = { lock: { released: false, release() {} } }")
-    host.get_by_role("button", name="to the next seat").press("Enter")
-    expect(host.locator("#toasts")).not_to_contain_text("may go to sleep")
-    says(host, name, "[data-chair='2']")
-    expect(host.get_by_role("button", name="to the next seat")).to_be_focused()
-    assert_fits_and_is_accessible(host, "#lobby")
+    opener.get_by_role("button", name="to the next seat").press("Enter")
+    says(opener, name, "[data-chair='2']")
+    expect(opener.get_by_role("button", name="to the next seat")).to_be_focused()
+    assert_fits_and_is_accessible(opener, "#lobby")
 
-    host.locator(CONTINUE).press("Enter")
-    for page in (host, guest):
+    opener.locator(CONTINUE).press("Enter")
+    for page in (opener, guest):
         until(page, "passing")
         says(page, name, "[data-seat='2']")
         expect(page.get_by_role("button", name="Undo")).to_be_hidden()
     guest.get_by_role("button", name="Chat").click()
     guest.get_by_label("Your message").fill(name)
     guest.keyboard.press("Enter")
-    expect(host.locator("#speech")).to_contain_text(f"{name} says: {name}", timeout=PATIENCE_MS)
+    expect(opener.locator("#speech")).to_contain_text(f"{name} says: {name}", timeout=PATIENCE_MS)
     expect(guest.get_by_label("Your message")).to_be_focused()
     assert violations(guest) == []
-    assert host.locator("img").count() == guest.locator("img").count() == 0
+    assert opener.locator("img").count() == guest.locator("img").count() == 0
 
-    open_menu(host, "Leave the table")
-    host.get_by_role("button", name="Close it for everyone").click()
-    says(guest, "The table is closed")
-    until(host, "passing")
-    assert cards(host) == solo_hand
+    open_menu(opener, "Leave the table")
+    opener.locator("#panel").get_by_role("button", name="Leave", exact=True).click()
+    says(guest, "A robot plays for", "#toasts")
+    until(opener, "passing")
+    assert cards(opener) == solo_hand
 
 
 @pytest.mark.full

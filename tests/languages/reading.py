@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from hearts.online.seating import ROBOT_NAMES
+from hearts.online.table_state import ROBOT_NAMES
 from hearts.table.cast import CAST
 
 _SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")

@@ -1,27 +1,24 @@
 """People with the real app in pretend browsers, joined by pretend relays on one clock."""
 
-import random
-from base64 import urlsafe_b64encode
-
 from hearts.app.core.intents import Edit
-from hearts.app.friends.relays import DOWN, TAKE, UP, Picture
-from hearts.online.invitation import Invitation
+from hearts.app.friends.relays import DOWN, TAKE, UP, Picture, Visit
 from tests.app.browser import SITE, FakeClock, Profile
 from tests.app.user import User
+from tests.online.groups import QUICK
 
 QUERY = "?level=easy&pace=instant"
-PATIENCE_MS = 200
+PATIENCE_MS = 300
 
 
 class Wire:
-    def __init__(self, world, device, address, listener):
-        self.world, self.device, self.address, self.listener = world, device, address, listener
+    def __init__(self, world, device, channel, listener):
+        self.world, self.device, self.channel, self.listener = world, device, channel, listener
 
-    def send(self, receiver, text):
-        table, sender = self.address
+    def send(self, text):
         for wire in self.world.wires if self.world.is_up else ():
-            if wire.address == (table, receiver):
-                wire.device.clock.after(10, lambda wire=wire: wire.listener.hear(sender, text))
+            is_heard = wire.channel == self.channel and len(text) <= self.channel.largest
+            if is_heard and wire is not self:
+                wire.device.clock.after(10, lambda wire=wire: wire.listener.hear(text))
 
     def flush(self):
         self.device.clock.after(0, self.listener.sent)
@@ -34,10 +31,11 @@ class FakeRelays:
     """As one load of the page sees them."""
 
     can_share = False
+    group = QUICK
 
     def __init__(self, browser, device):
         self._browser, self._device, self._world = browser, device, browser.world
-        self.is_secure = browser.is_secure
+        self.is_secure, self.visit = browser.is_secure, Visit()
 
     @property
     def own_seat(self):
@@ -50,16 +48,6 @@ class FakeRelays:
     def load(self):
         return self._device.later(lambda: "relay" not in self._browser.unreachable)
 
-    def new_keys(self):
-        while True:
-            invitation = Invitation(bytes(16), self._world.rng.randbytes(32))
-            try:
-                key = Invitation.from_fragment(invitation.fragment).founder_key
-            except ValueError:
-                continue  # half of all numbers are not on the curve
-            x, y = (urlsafe_b64encode(part).decode()[:-1] for part in (key[1:33], key[33:]))
-            return self._device.later({"x": x, "y": y}.copy)
-
     def claim(self, key, manner, on_lost):
         locks = self._browser.locks
         holder = locks.get(key)
@@ -70,11 +58,11 @@ class FakeRelays:
         mine = locks[key] = self._device, on_lost
         return self._device.later(lambda: lambda: locks.get(key) is mine and locks.pop(key))
 
-    def connect(self, invitation, save, listener):
-        wire = Wire(self._world, self._device, (invitation.table_id, save.own), listener)
+    def connect(self, channel, listener):
+        wire = Wire(self._world, self._device, channel, listener)
         self._world.wires.append(wire)
         state = UP if self._world.is_up else DOWN
-        self._device.clock.after(5, lambda: listener.relays_changed(state, state == UP))
+        self._device.clock.after(5, lambda: listener.relays_changed(state))
         return self._device.later(lambda: wire)
 
     def qr_code(self, text):
@@ -91,7 +79,7 @@ class Browser(Profile):
 
 class World:
     def __init__(self):
-        self.clock, self.rng = FakeClock(), random.Random(0)
+        self.clock = FakeClock()
         self.wires, self.is_up = [], True
 
     def browser(self, release="one"):
@@ -100,7 +88,7 @@ class World:
     def person(self, address=QUERY, release="one"):
         return User(address, self.browser(release), PATIENCE_MS)
 
-    def host(self, query="", name="Ana"):
+    def opener(self, query="", name="Ana"):
         return self.person(QUERY + query).open("friends").fill("Your name", name)
 
     def knock(self, link, name="Ben", **options):
@@ -108,16 +96,16 @@ class World:
         return guest.send(Edit(guest.find(autocomplete="nickname")[0].intent, name)).go_on()
 
     def table(self, *names, query=""):
-        """Everyone, the host first, at the first pass."""
-        host = self.host(query)
-        guests = [self.knock(link_of(host), name) for name in names]
-        return host.go_on(), *guests
+        """Everyone, the opener first, at the first pass."""
+        opener = self.opener(query)
+        guests = [self.knock(link_of(opener), name) for name in names]
+        return opener.go_on().wait(), *guests
 
     def set_relays(self, is_up):
         self.is_up = is_up
         for wire in self.wires:
             if not wire.device.is_closed:
-                wire.listener.relays_changed(UP if is_up else DOWN, is_up)
+                wire.listener.relays_changed(UP if is_up else DOWN)
 
 
 def link_of(user):

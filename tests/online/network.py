@@ -1,190 +1,219 @@
-"""A host and guests on one pretend clock, joined by a channel as bad as a test wants."""
+"""People at one table on one pretend clock, joined by a channel as bad as a test wants."""
 
-import json
 import random
+from collections import Counter
 
+from hearts.game.actions import action_for
 from hearts.game.cards import cards_in, mask_of
 from hearts.game.rules import Rules
-from hearts.online.guest_side import GuestSide
-from hearts.online.host_side import HostSide
-from hearts.online.roles import is_hosting, new_guest, new_table
-from hearts.online.seating import FOUNDER
-from hearts.online.side import Services
-from tests.table.sitting import FakeClock
+from hearts.online.arranging import first_table, signed_alone
+from hearts.online.identity import ROOT_BYTES, Identity
+from hearts.online.invitation import Invitation, table_id
+from hearts.online.member import Member
+from hearts.online.saves import as_stored, new_save
+from hearts.online.services import Services
+from hearts.table.clock import PACES
+from tests.app.browser import FakeClock
+from tests.online.groups import QUICK
 
-NAMES = ("Ben", "Cy", "Dee", "Eve", "Flo")
-LONG_ENOUGH_MS = 3_600_000
+NAMES = ("Ana", "Ben", "Cy", "Dee", "Eve", "Flo")
+ONE_HAND = Rules(hands=1)
+LONG_ENOUGH_MS = 900_000
 
 
-class Person:
+class Page:
     """One browser. Only `saved` and `history` survive a reload."""
 
-    def __init__(self, network, key, saved, release="one"):
-        self.key = key
-        self.saved = saved
-        self.release = release
+    def __init__(self, network, name, saved, release="one"):
+        self.name, self.saved, self.release = name, saved, release
         self.history = {}
+        self.heard = []  # every message, if the network keeps them
         self.is_asleep = False
-        self.plays = False  # makes random moves by itself
-        self.asks_for_deals = False
-        self.goes_on = False  # without a host who is gone
-        self.on_change = lambda: None
+        self.plays = False  # makes random moves, and asks for the next hand, by itself
+        self.finishes_early = False
+        self.clock = network.clock
+        self.member = None
         self._network = network
         self._is_due = False
-        self.side = None
+
+    @property
+    def peer(self):
+        return self.member.peer
+
+    @property
+    def id(self):
+        return self.peer.me.id
+
+    @property
+    def seen(self):
+        return self.member.seen
+
+    @property
+    def table(self):
+        return self.peer.chain.table
+
+    @property
+    def hand(self):
+        return self.peer.log.current and self.peer.log.current.hand
+
+    @property
+    def played(self):
+        """The cards down in the hand in play."""
+        moves = self.hand and self.hand.moves
+        return len(moves.movers) if moves else 0
 
     def load(self):
         network = self._network
-        if self.side:
-            self.side.stop()
+        if self.member:
+            self.member.stop()
         services = Services(
-            self.key,
-            network.clock,
-            self.release,
+            network.group,
+            self.clock,
             network.rng.randbytes,
-            lambda receiver, text: network.send(self.key, receiver, text),
-            self._save,
-            lambda game: self.history.setdefault(game.id, game),
-            self._changed,
-            self._become,
-            lambda: 0,
+            self.release,
+            lambda text: network.send(self, text),
+            lambda saved: setattr(self, "saved", saved),
+            lambda game: self.history.update({game.id: game}),
+            self.nudge,
+            lambda: PACES["instant"],
+            lambda: self.finishes_early,
             lambda level: True,
         )
-        saved = json.loads(json.dumps(self.saved))
-        self.side = (HostSide if is_hosting(saved) else GuestSide)(saved, services)
+        self.member = Member(network.invitation, as_stored(self.saved), services)
         self.is_asleep = False
-        self.side.start()
+        self.peer.start()
         return self
 
     def sleep(self):
         self.is_asleep = True
-        self.side.stop()
+        self.member.stop()
+
+    def leave(self):
+        self.member.leave()
+        self.is_asleep = True
+
+    def come_back(self):
+        self.load().member.want_seat(True)
 
     def move(self):
-        view = self.side.seen.view
-        chosen = self._network.rng.sample(cards_in(view.legal), 3 if view.is_passing else 1)
-        self.side.act(mask_of(chosen))
+        view = self.seen.view
+        count = view.rules.pass_size if view.is_passing else 1
+        cards = mask_of(self._network.rng.sample(cards_in(view.legal), count))
+        self.member.act(action_for(view.phase, cards))
 
     def nudge(self):
         if self.plays and not self._is_due:
             self._is_due = True
             self._network.clock.after(self._network.thinking_ms, self._decide)
 
-    def _become(self, saved):
-        self.saved = saved
-        self.load()
-
-    def _save(self, saved):
-        self.saved = json.loads(json.dumps(saved)) if self._network.is_reloading else saved
-
-    def _changed(self):
-        self.on_change()
-        self.nudge()
-
     def _decide(self):
         self._is_due = False
-        seen = self.side.seen
-        if self.goes_on and not self.is_asleep and getattr(self.side, "can_take_over", False):
-            self.side.take_over()
+        if self.is_asleep or not self.plays or not self.member.room:
             return
-        if self.is_asleep or seen is None or not self.plays:
-            return
-        if seen.view.legal:
+        if self.seen and self.seen.view.legal:
             self.move()
-        elif seen.view.board.is_over and not seen.winners and self.asks_for_deals:
-            self.asks_for_deals = False  # or the asking, which is a change, would ask again
-            self.side.go_on()
-            self._network.clock.after(2000, self._ask_again)
-
-    def _ask_again(self):
-        self.asks_for_deals = True
-        self.nudge()
+        elif self.table.hand and not self.peer.is_called:
+            self.member.go_on()
 
 
 class Network:
-    """`trouble` is the share of messages dropped, and also those repeated, and those delayed."""
+    """`trouble` is the share of messages lost, and also of those repeated, and of those late."""
 
-    def __init__(self, seed=0, rules=Rules(target=1), trouble=0.0, is_reloading=True):  # noqa: B008
-        self.rng = random.Random(seed)
-        self.clock = FakeClock()
-        self.trouble = trouble
-        self.is_reloading = is_reloading  # whether saves must be true copies
+    def __init__(self, rules=ONE_HAND, seed=0, group=QUICK, trouble=0.0, level="easy"):
+        self.rng, self.clock = random.Random(seed), FakeClock()
+        self.group, self.trouble = group, trouble
         self.tap = lambda sender, receiver, text: text  # may change a text, or drop it with None
-        self.counts = dict.fromkeys(("sent", "dropped", "repeated", "delayed"), 0)
+        self.keeps_messages = False
+        self.counts = Counter()
         self.thinking_ms = 20
-        self.cut_off = set()  # these reach only each other
-        self.people = {}
-        self.host = self._add(FOUNDER, new_table("Ana", rules, ("easy",) * 3))
+        self.cut_off = set()  # these pages reach only each other
+        self.pages = []
+        secret, root = self.rng.randbytes(16), self.rng.randbytes(ROOT_BYTES)
+        me = Identity(group, root, table_id(secret))
+        self.invitation = Invitation(secret, me.id)
+        first = signed_alone(me, "", first_table(me, NAMES[0], rules, [level]))
+        self.opener = self.add(NAMES[0], new_save(root, NAMES[0], first))
 
     @property
-    def guests(self):
-        return [person for key, person in self.people.items() if key != FOUNDER]
+    def awake(self):
+        return [page for page in self.pages if not page.is_asleep]
 
-    @property
-    def hosts(self):
-        awake = (one for one in self.people.values() if not (one.is_asleep or one.side.refusal))
-        return [one for one in awake if isinstance(one.side, HostSide)]
+    def add(self, name, saved, release="one"):
+        self.pages.append(Page(self, name, saved, release))
+        return self.pages[-1].load()
 
-    @property
-    def match(self):
-        (host,) = self.hosts or [self.host]
-        return host.side.dealer.game.match
+    def arrive(self, name, release="one", ticket=""):
+        page = self.add(name, new_save(self.rng.randbytes(ROOT_BYTES), name, None, ticket), release)
+        self.run_until(lambda: page.member.room)
+        return page
 
-    def arrive(self, name, key=None, release="one", **link):
-        guest = self._add(key or name, new_guest(name, self.rng.randbytes(32), **link), release)
-        self.run_until(lambda: guest.side.room or guest.side.refusal)
-        return guest
+    def gather(self, people=4):
+        """Fill the lobby. Returns everyone, the opener first."""
+        self.run_until(lambda: self.opener.member.room)
+        for name in NAMES[len(self.pages) : people]:
+            page = self.arrive(name)
+            self.run_until(lambda page=page: page.peer.is_present)
+        return list(self.pages)
 
-    def start(self, names=NAMES[:3]):
-        guests = [self.arrive(name) for name in names]
-        self.host.side.go_on()
-        self.run_until(lambda: all(person.side.seen for person in self.people.values()))
-        return guests
+    def start(self, people=4):
+        pages = self.gather(people)
+        self.opener.member.go_on()
+        self.run_until(lambda: all(page.seen for page in pages))
+        return pages
 
-    def let_play(self, *people):
-        for person in people or self.people.values():
-            person.plays = person.asks_for_deals = True
-            person.nudge()
+    def let_play(self, *pages):
+        for page in pages or self.pages:
+            page.plays = True
+            page.nudge()
 
-    def finish(self, games=1):
+    def play_cards(self, count):
+        """Play until `count` cards are down, and let every page hear of them."""
         self.let_play()
-        everyone = self.people.values()
-        self.run_until(lambda: all(len(one.history) >= games or one.is_asleep for one in everyone))
+        self.run_until(lambda: any(page.played >= count for page in self.awake))
+        for page in self.pages:
+            page.plays = False
+        self.run_for(500)
 
-    def send(self, sender, receiver, text):
-        text = self.tap(sender, receiver, text)
+    def finish(self, *pages):
+        pages = pages or self.awake
+        self.let_play(*pages)
+        self.run_until(lambda: all(is_finished(page) for page in pages))
+        self.run_for(1)
+
+    def send(self, sender, text):
         self.counts["sent"] += 1
-        if text is None or self._befalls("dropped"):
-            return
-        for _ in range(1 + self._befalls("repeated")):
-            delay = self.rng.randrange(50, 5000) if self._befalls("delayed") else 10
-            self.clock.after(delay, lambda: self.deliver(sender, receiver, text))
+        self.counts["characters"] += len(text)
+        for receiver in self.pages:
+            heard = None if receiver is sender else self.tap(sender, receiver, text)
+            if heard is not None and not self._befalls("lost"):
+                for _ in range(1 + self._befalls("repeated")):
+                    delay = self.rng.randrange(50, 5000) if self._befalls("late") else 10
+                    self.clock.after(delay, lambda r=receiver, t=heard: self._deliver(sender, r, t))
 
-    def deliver(self, sender, receiver, text):
-        person = self.people.get(receiver)
-        is_reachable = (sender in self.cut_off) == (receiver in self.cut_off)
-        if person and not person.is_asleep and is_reachable:
-            person.side.receive(sender, text)
-
-    def run_until(self, is_done):
-        deadline = self.clock.now() + LONG_ENOUGH_MS
+    def run_until(self, is_done, patience=LONG_ENOUGH_MS):
+        deadline = self.clock.now() + patience
         while not is_done():
             assert self.clock.step(), "nothing more can happen"
             assert self.clock.now() < deadline, "the table is stuck"
 
     def run_for(self, milliseconds):
-        over = []
-        self.clock.after(milliseconds, lambda: over.append(True))
-        self.run_until(lambda: over)
+        self.clock.advance(milliseconds)
+
+    def _deliver(self, sender, receiver, text):
+        if not receiver.is_asleep and (sender in self.cut_off) == (receiver in self.cut_off):
+            if self.keeps_messages:
+                receiver.heard.append(text)
+            receiver.peer.receive(text)
 
     def _befalls(self, fate):
-        happens = self.rng.random() < self.trouble
+        happens = self.trouble > 0 and self.rng.random() < self.trouble
         self.counts[fate] += happens
         return happens
 
-    def _add(self, key, saved, release="one"):
-        self.people[key] = Person(self, key, saved, release)
-        return self.people[key].load()
+
+def is_finished(page):
+    room = page.member.room
+    return bool(room) and not room.is_in_lobby and not room.is_playing
 
 
 def record_of(game):

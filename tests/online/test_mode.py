@@ -7,15 +7,13 @@ import pytest
 from hearts.app.core.address import route
 from hearts.app.core.intents import Go
 from hearts.app.play.open_tables import open_tables
-from hearts.game.cards import code
 from hearts.game.rules import Rules
-from hearts.online import dealer
 from hearts.online.connection import GAME_LINGER_MS, HAND_LINGER_MS
 from tests.app.user import User, text_of
+from tests.online.altered import revoke
 from tests.online.friends import PATIENCE_MS, QUERY, World, held, link_of, play, play_cards, play_to
 from tests.online.network import record_of
-from tests.online.test_fair_play import swapped
-from tests.released.surface import FIRST, pinned
+from tests.released.surface import FIRST, RELEASES, pinned
 
 AT_THE_TABLE = ("passing", "playing", "waiting")
 
@@ -36,7 +34,7 @@ def assert_one_record(people):
 
 
 def test_from_the_link_to_the_end_of_a_game_and_a_rematch(world):
-    ana = world.host("&target=20")
+    ana = world.opener("&target=20")
     link = link_of(ana)
     assert (ana.frame.mode, ana.phase) == ("friends", "lobby")
     assert link == f"https://example.test/hearts/{ana.fragment}"
@@ -64,15 +62,15 @@ def test_from_the_link_to_the_end_of_a_game_and_a_rematch(world):
     assert ana.wait(GAME_LINGER_MS).phase == "passing"
 
 
-def test_the_host_chooses_any_game_and_is_told_if_the_people_do_not_fit(world):
-    ana = world.host()
+def test_the_opener_chooses_any_game_and_is_told_if_the_people_do_not_fit(world):
+    ana = world.opener()
     guests = [world.knock(link_of(ana), name) for name in ("Ben", "Cy", "Dee")]
     ana.open("table-rules").fill("Players", "3")
     assert "4 people are here, and that game seats 3" in ana.notices
     ana.fill("Players", "5").leave()
     assert "10 cards" in guests[0].open("table-rules").text
     everyone = [ana, guests[0].leave(), *guests[1:], world.knock(link_of(ana), "Eve")]
-    ana.go_on()
+    ana.go_on().wait()
     assert len({card for person in everyone for card in held(person)}) == 50
     assert ana.context.settings.rules == Rules()
 
@@ -111,29 +109,33 @@ def test_a_guests_card_shows_at_once_and_a_second_click_does_nothing(world):
     ana, ben = world.table("Ben")
     play([ana, ben], lambda: ben.phase == "playing")
     ben.patience = 0
-    ben.move().choose(held(ben)[0])
+    ben.move().choose(held(ben)[0]).wait(1)
     assert (ben.phase, len(held(ben))) == ("waiting", 12)
     assert ana.wait().scene.plates[1].card_count == 12
 
 
-def test_an_absent_guest_is_covered_and_comes_back_from_the_home_screen(world):
-    ana, ben = world.table("Ben")
-    play_cards([ana, ben], 4)
-    ben.close()
-    assert "Ben is away" in ana.wait(11_000).notices
-    ana.press("Let a robot play")
-    play_cards([ana], 8)
-    ben = ben.new_tab(QUERY)
-    (table,) = open_tables(ben.profile.store, world.clock.now())
-    assert table.names == ("Ana",)
-    assert ben.open("unfinished").press("Ana").phase in AT_THE_TABLE
-    assert "Ben is back." in ana.said
-    play_to([ana, ben], "hand-over")
-    assert "Deal partly checked" in ben.text
+def test_a_robot_takes_an_absent_opener_s_cards_until_they_come_back_from_the_home_screen(world):
+    ana, ben, cy = world.table("Ben", "Cy")
+    play_cards([ana, ben, cy], 4)
+    cards = set(held(ana))
+    ana.close()
+    assert "Ana is away. After a minute" in ben.wait(11_000).notices
+    play([ben, cy], lambda: "A robot plays for Ana" in cy.notices)
+    assert "robot standing in · run by" in cy.open("people").text
+    play_cards([ben, cy.leave()], 8)
+    ana = ana.new_tab(QUERY)
+    (table,) = open_tables(ana.profile.store, world.clock.now())
+    assert table.names == ("Ben", "Cy")
+    assert ana.open("unfinished").press("Ben").wait(3000).phase in AT_THE_TABLE
+    assert set(held(ana)) < cards
+    assert "has seen your cards in this hand" in ana.notices
+    assert "Ana is back." in ben.said
+    play_to([ana, ben, cy], "hand-over")
+    assert "Deal checked: fair" in ana.text
 
 
-def test_a_table_runs_on_while_its_host_plays_something_else(world):
-    ana = world.host()
+def test_a_table_runs_on_while_its_opener_plays_something_else(world):
+    ana = world.opener()
     link = link_of(ana)
     ana.open("daily").go_on()
     assert ana.frame.mode == "daily"
@@ -145,7 +147,7 @@ def test_a_table_runs_on_while_its_host_plays_something_else(world):
     play([ana, ben], lambda: ana.scene.trick_winner is not None)
 
     ana.open("guide")
-    play([ben], lambda: "It is your turn at the table" in ana.notices)
+    play([ben], lambda: "It is your turn at the online table" in ana.notices)
     assert ana.frame.cost_of_closing
     assert ana.open("friends").phase in AT_THE_TABLE
     assert (len(world.wires), ana.notices) == (2, "")
@@ -153,60 +155,50 @@ def test_a_table_runs_on_while_its_host_plays_something_else(world):
 
 def test_leaving_a_game_asks_first_and_the_link_gives_the_seat_back(world):
     ana, ben = world.table("Ben")
-    fragment = ben.fragment
+    fragment, cards = ben.fragment, held(ben)
     assert ben.menu("Leave the table").title == "Leave the table?"
     assert ben.press("Stay").phase == "passing"
     assert ben.menu("Leave the table", "Leave").phase == "welcome"
-    assert ana.scene.plates[1].detail == "Robot"
+    assert ana.scene.plates[1].detail == "via you"
     assert open_tables(ben.profile.store, world.clock.now()) == []
     assert "Welcome back" in ben.follow(fragment).text
-    assert ben.go_on().phase in AT_THE_TABLE
+    assert held(ben.go_on().wait(2000)) == cards
 
 
-def test_a_closed_table_says_so_to_everyone_whenever_they_look(world):
-    ana, ben, cy = world.table("Ben", "Cy")
-    fragment = ana.fragment
-    cy.close()
-    ana.menu("Leave the table", "Close it for everyone")
-    assert "The table is closed" in ben.text
-    assert "The table is closed" in ben.reload().text
-    assert "You closed this table" in ana.follow(fragment).text
-    cy = cy.new_tab(fragment).wait(61_000)
-    assert "may have closed the table" in cy.notices
-
-
-def test_the_host_hands_over_and_the_link_changes(world):
-    ana, ben, cy = world.table("Ben", "Cy", query="&target=30")
-    play_to([ana, ben, cy], "hand-over")
-    ana.menu("Leave the table", "Hand over to Ben")
-    assert ana.phase == "welcome"
-    assert ("You are the host now" in ben.notices, "Ben is the host now" in cy.notices) == (
-        True,
-        True,
-    )
-    assert ben.fragment == cy.fragment
-    assert ben.fragment.startswith("#table=2.")
+def test_when_the_opener_leaves_the_lobby_the_next_person_arranges_it(world):
+    ana = world.opener()
+    ben, cy = (world.knock(link_of(ana), name) for name in ("Ben", "Cy"))
+    ana.press("Leave the table").wait(3000)
+    assert "Waiting for Ben to start" in cy.text
     dee = world.knock(ben.fragment, "Dee")
-    play_to([ben, cy.reload(), dee], "game-over")
-    assert_one_record([ben, cy, dee])
+    ben.close()
+    cy.wait(65_000).go_on()
+    play_to([cy, dee], "hand-over")
 
 
-def test_between_hands_a_guest_is_told_whom_they_wait_for_and_may_go_on(world):
-    ana, ben, cy = people = world.table("Ben", "Cy")
-    play_to(people, "hand-over")
+def test_one_of_two_goes_on_against_robots_with_their_cards_and_the_totals(world):
+    ana, ben = world.table("Ben")
+    play_to([ana, ben], "hand-over")
     totals = [plate.total for plate in ben.scene.plates]
+    ben.go_on()
+    play_cards([ben, ana.go_on()], 9)
     ana.close()
-    ben.go_on().wait(11_000)
-    assert "Waiting for Ana." in ben.text
-    assert "Ana, the host, is away" in ben.notices
-    assert all(not notice.choices for notice in ben.frame.notices.values())
-    cy.wait(50_000).press("Go on without them").wait(HAND_LINGER_MS + 1000)
-    assert (ben.phase, cy.phase) == ("passing", "passing")
-    assert [plate.total for plate in ben.scene.plates] == totals
-    ana = ana.new_tab(ana.address).wait(5000)
-    assert "Cy is the host now" in ana.notices
-    assert ana.wait(HAND_LINGER_MS).frame.screen.seen.view.seat == 0
-    play_to([ana, ben, cy], "hand-over")
+    play([ben], lambda: "cannot go on without Ana" in ben.notices)
+    cards, plays = held(ben), ben.frame.screen.seen.view.board.plays
+    ben.press("Go on against robots")
+    assert (ben.frame.mode, ben.game.marks, ben.game.seat) == ("game", ("dealt-again",), 1)
+    assert ben.game.match.hand.board.plays[: len(plays)] == plays
+    assert (held(ben), [plate.total for plate in ben.scene.plates]) == (cards, totals)
+    assert open_tables(ben.profile.store, world.clock.now()) == []
+
+
+def test_a_decided_hand_finishes_early_for_those_who_want_it(world):
+    ana, ben = world.table("Ben", query="&target=500")
+    ana.context.change_settings({"auto_finish": True})
+    ben.context.change_settings({"auto_finish": True})
+    play([ana, ben], lambda: ana.scene.result and any("trick" in n for n in ana.scene.result.notes))
+    assert ben.wait().scene.result.notes
+    assert "Deal checked: fair" in ben.text
 
 
 def test_without_a_relay_nobody_is_offered_to_go_on(world):
@@ -242,64 +234,62 @@ def test_chat_is_shown_as_text_limited_and_can_be_muted(world):
     assert "again" not in ana.open("people").text
 
 
-def test_the_clock_warns_and_the_host_can_bench_or_remove(world):
+def test_the_clock_warns_and_all_the_others_can_remove_someone(world):
     ana, ben, cy = world.table("Ben", "Cy")
     ana.open("people").fill("Turn clock", "30").wait(22_000)
     assert "Your time is nearly up" in ben.notices
     assert ben.wait(10_000).phase != "passing"
-    ana.press("Let a robot play for Ben")
-    assert "let a robot play your cards" in ben.notices
-    assert "robot standing in" not in ben.press("Take my seat back").open("people").text
     ana.press("Remove Cy", "Remove")
-    assert "taken you off this table" in cy.text
+    assert cy.wait(2000).phase in AT_THE_TABLE
+    assert "Ana wants to remove Cy" in ben.notices
+    ben.press("Remove")
+    assert "taken off this table" in cy.text
+    assert "taken off this table" in cy.reload().text
 
 
 def test_a_seat_moves_by_its_link(world):
     ana, ben = world.table("Ben")
     cards = held(ben)
     ben.open("people").press("Move my seat")
-    phone = world.person(QUERY + "#" + ben.find(rows=3)[0].attributes["value"].partition("#")[2])
+    link = "#" + ben.find(rows=3)[0].attributes["value"].partition("#")[2]
+    phone = world.person(QUERY + link)
     assert "Move your seat here" in phone.text
-    assert held(phone.go_on()) == cards
+    assert held(phone.go_on().wait(3000)) == cards
     assert phone.fragment == ana.fragment
     assert "Your seat has moved" in ben.wait(4000).text
+    play_to([ana, phone], "hand-over")
+    thief = world.person(QUERY + link).go_on().wait(12_000)
+    assert "this link works only once" in thief.text
 
 
 def test_someone_who_finds_the_table_full_can_watch_and_take_a_seat_that_comes_free(world):
     people = world.table("Ben", "Cy", "Dee")
-    eve = world.knock(people[0].fragment, "Eve")
+    eve = world.knock(people[0].fragment, "Eve").wait(1000)
     assert "The table is full" in eve.text
     assert open_tables(eve.profile.store, world.clock.now()) == []
     assert "The players are passing" in eve.press("Watch the game").text
     play_cards(people, 6)
     assert len(eve.reload().find(role="img")) == 6
-    people[0].open("people").press("Remove Dee", "Remove")
-    assert eve.press("Take a free seat").phase in AT_THE_TABLE
+    for person in people[:3]:
+        person.open("people").press("Remove Dee", "Remove")
+    assert eve.press("Take a free seat").wait(1000).phase in AT_THE_TABLE
 
 
-def test_a_crooked_host_of_another_release_is_named_and_caught(world, monkeypatch):
-    fair = dealer.deal_from
-    monkeypatch.setattr(dealer, "deal_from", lambda *given: swapped(fair(*given), 0, 1))
-    ana = world.host()
-    ben = world.knock(link_of(ana), release="two")
+def test_a_cheat_of_another_release_is_named_pays_and_gives_way_to_a_robot(world):
+    ana = world.opener()
+    ben, cy = world.knock(link_of(ana), release="two"), world.knock(link_of(ana), "Cy")
     assert "Ben has a different release" in ana.notices
-    assert "Ana has a different release" in ben.notices
-    play_to([ana.go_on(), ben], "hand-over")
-    assert "Deal check failed" in ben.text
-    assert "not those of the agreed shuffle" in ben.notices
-
-
-def test_a_host_whose_screen_may_sleep_is_told(world):
-    ana, ben = world.table("Ben")
-    for wire in world.wires:
-        wire.listener.screen_changed(False)
-    assert ("may go to sleep" in ana.notices, ben.notices) == (True, "")
-    world.wires[0].listener.screen_changed(True)
-    assert ana.notices == ""
+    assert "different release" in ben.notices
+    revoke(ben.context.navigation.mode.seat.member.peer)
+    play([ana.go_on(), ben, cy], lambda: "Deal check failed" in ana.notices)
+    assert "Ben played the" in cy.wait(1000).notices
+    assert "this browser broke the rules" in ben.text
+    assert [plate.total for plate in ana.scene.plates] == [0, 26, 0, 0]
+    play_to([ana, cy], "hand-over")
 
 
 def test_a_second_tab_may_join_as_a_guest_or_take_the_seat_over(world):
-    first = world.host()
+    first = world.opener()
     second = first.new_tab(first.address).press("Use that seat here")
     assert "Start the game" in second.text
     assert "Moved to another tab" in first.text
@@ -322,12 +312,13 @@ def test_going_back_on_the_way_in_leaves_no_connection_and_no_claim(world):
 
 
 def test_bad_links_and_other_troubles_are_explained_and_nothing_is_lost(world):
-    ana = world.host()
+    ana = world.opener()
     fragment, store = ana.fragment, ana.profile.store
     ana.close()
     assert "cut short" in world.person(fragment[:-3]).text
-    assert "different release" in world.person(fragment.replace("=1.", "=9.")).text
-    assert "The host is not answering" in world.knock(fragment).wait(11_000).text
+    assert "newer release" in world.person(fragment.replace("=3.", "=9.")).text
+    assert "older release" in world.person(fragment.replace("=3.", "=1.")).text
+    assert "Nobody at this table is answering" in world.knock(fragment).wait(11_000).text
 
     browser = world.browser()
     browser.unreachable.add("relay")
@@ -339,24 +330,38 @@ def test_bad_links_and_other_troubles_are_explained_and_nothing_is_lost(world):
     assert "https://" in ben.reload().text
 
     (key,) = (key for key in store.keys() if key.startswith("table:"))  # noqa: SIM118
-    newer = json.dumps(json.loads(store.get(key)) | {"version": 2})
+    newer = json.dumps(json.loads(store.get(key)) | {"version": 3})
     store.set(key, newer)
-    assert "version 2 is newer" in ana.new_tab(fragment).notices
+    assert "version 3 is newer" in ana.new_tab(fragment).notices
     assert newer in map(store.get, store.keys())
 
 
-@pytest.mark.parametrize("release", [FIRST], ids=lambda release: release.name)
-def test_the_seats_of_every_release_finish_their_game(world, release):
-    profile, shown = pinned(release, "profile.json"), pinned(release, "shown.json")
-    world.clock.time = profile["time"]
+def old_seats():
+    """What each release stored for a seat in mid-game, with its address and the totals on show."""
+    profile, shown = pinned(FIRST, "profile.json"), pinned(FIRST, "shown.json")
+    for role, is_host in (("host", True), ("guest", False)):
+        seats = profile["localStorage"].items()
+        own = {k: v for k, v in seats if ":table:" in k and k.endswith(":host") == is_host}
+        yield own, shown[role]["address"], shown[role]["totals"]
+    for role, seat in pinned(RELEASES[1], "tables.json")["seats"].items():
+        if role != "lobby":
+            yield seat["localStorage"], seat["address"], list(map(int, seat["totals"]))
+
+
+@pytest.mark.parametrize(("stored", "address", "totals"), list(old_seats()))
+@pytest.mark.parametrize("choice", ["Go on against robots", "Go on at a new table"])
+def test_an_older_release_s_seat_goes_on_with_its_totals(world, stored, address, totals, choice):
     browser = world.browser()
-    for key, text in profile["localStorage"].items():
-        if key.startswith("hearts:/:table:"):
-            browser.store.set(key.removeprefix("hearts:/:"), text)
-    people = [User(shown[role]["address"], browser, PATIENCE_MS) for role in ("host", "guest")]
-    for person, role in zip(people, ("host", "guest"), strict=True):
-        assert sorted(map(code, held(person))) == sorted(shown[role]["hand"])
-        assert [plate.total for plate in sorted(person.scene.plates)] == shown[role]["totals"]
-    play_to(people, "game-over")
-    assert people[0].game.match == people[1].game.match
-    assert {v.outcome for v in people[1].context.navigation.mode.seat.side.verdicts} == {"fair"}
+    for key, text in stored.items():
+        browser.store.set(key.removeprefix("hearts:/:"), text)
+    ana = User(QUERY + "#" + address.partition("#")[2], browser, PATIENCE_MS)
+    people = [ana.press(choice)]
+    if "table" in choice:
+        people.append(world.knock(link_of(ana), "Friend"))
+        ana.go_on().wait()
+    for person in people:
+        assert [plate.total for plate in sorted(person.scene.plates)] == totals
+    earlier = ana.game.match.sheet
+    play_to(people, "hand-over", "game-over")
+    assert ana.wait().game.match.sheet[:-1] == earlier != ()
+    assert sum(not browser.store.get(key.removeprefix("hearts:/:")) for key in stored) == 1

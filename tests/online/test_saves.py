@@ -1,77 +1,70 @@
 import contextlib
 import json
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hearts.game.errors import HeartsError
-from hearts.online.audit import FAIR
-from hearts.online.saves import KEPT_MS, SeatSave, forget_old_seats, seat_key, seat_keys
-from hearts.online.seating import FOUNDER
+from hearts.online.invitation import table_id
+from hearts.online.old_seats import old_seat
+from hearts.online.saves import KEPT_MS, SeatSave, as_stored, forget_old_seats, seat_key, seat_keys
 from hearts.storage.store import MemoryStore
-from tests.online.network import Network, record_of
+from tests.online.network import Network
 from tests.released.surface import FIRST, pinned
 from tests.support import damaged
 
-# Written by the first release, in the second hand of a game. Never regenerate it.
-STORED = pinned(FIRST, "stored/online-seats-1.json")
+OLD_SEATS = pinned(FIRST, "stored/online-seats-1.json")["seats"]
 
 
-def side_of(document):
+def game_in(document):
     store = MemoryStore()
-    store.set("seat", json.dumps(document))
-    return SeatSave.read(store, "seat").side
+    store.set(seat_key(table_id(bytes(range(16))), "seat"), json.dumps(document))
+    return old_seat(store, OLD_SEATS["host"]["invitation"])
 
 
-def restored(seats):
+@pytest.mark.parametrize(("name", "seat"), [("host", 0), ("Ben", 1)])
+def test_a_seat_of_version_1_gives_its_finished_hands_and_no_other_cards(name, seat):
+    game = game_in(OLD_SEATS[name]).game
+    assert (game.seat, game.match.totals, len(game.match.hands)) == (seat, (24, 0, 2, 0), 1)
+
+
+@settings(max_examples=40)
+@given(st.sampled_from(["host", "Ben"]), st.data())
+def test_a_damaged_seat_of_version_1_gives_a_whole_game_or_none(name, data):
+    found = game_in(data.draw(damaged(OLD_SEATS[name])))
+    assert found is None or len(found.game.match.hands) == len(found.outcomes) == 1
+
+
+@cache
+def saved_in_mid_hand():
     network = Network()
-    network.arrive("Ben")
-    for key, person in network.people.items():
-        person.saved = side_of(seats[key])
-        person.load()
-    return network
+    network.start(3)
+    network.play_cards(6)
+    network.run_for(2000)
+    return as_stored(network.opener.saved)
 
 
-def test_seats_saved_in_version_1_finish_their_game():
-    network = restored(STORED["seats"])
-    assert len(network.match.hands) == 2
-    network.finish()
-    (ben,) = network.guests
-    assert record_of(*ben.history.values()) == record_of(*network.host.history.values())
-    assert {verdict.outcome for verdict in ben.side.verdicts} == {FAIR}
-
-
-def test_messages_of_version_1_are_still_understood():
-    network = restored(STORED["seats"])
-    (ben,) = network.guests
-    played = len(network.match.hand.board.plays)
-    network.deliver("Ben", FOUNDER, json.dumps(STORED["request"] | {"n": 2**50}))
-    network.deliver(FOUNDER, "Ben", json.dumps(STORED["state"] | {"n": 2**50}))
-    assert len(network.match.hand.board.plays) == played + 1
-    assert ben.side.seen.view == network.match.view(1)
-
-
-def test_a_seat_from_a_later_release_is_refused_by_name():
-    with pytest.raises(HeartsError, match="version 2 is newer"):
-        side_of(STORED["seats"][FOUNDER] | {"version": 2})
-
-
-@settings(max_examples=80)
-@given(st.sampled_from([FOUNDER, "Ben"]), st.data())
-def test_a_damaged_seat_is_refused_cleanly_or_else_works(key, data):
-    side = data.draw(damaged(STORED["seats"][key]["side"]))
+@settings(max_examples=60, deadline=None)
+@given(st.data())
+def test_a_damaged_seat_is_refused_cleanly_or_else_runs(data):
+    network = Network()
+    page = network.opener
+    page.saved = data.draw(damaged(saved_in_mid_hand()).filter(lambda v: isinstance(v, dict)))
     with contextlib.suppress(HeartsError):
-        network = restored(STORED["seats"] | {key: STORED["seats"][key] | {"side": side}})
-        network.run_for(5000)
-        assert network.people[key].side.room
+        page.load()
+        network.run_for(3000)
+        assert page.peer.is_ready != bool(page.peer.damage)
 
 
-def test_seats_are_found_by_table_and_only_old_readable_ones_are_removed():
+def test_only_old_seats_and_the_oldest_idle_ones_are_removed():
     store = MemoryStore()
-    for name, time in (("old", 0), ("recent", 10), ("newest", 20)):
-        SeatSave(seat_key("one", name), "", {}, {}, is_founder=False).write(store, time)
+    for time in range(8):
+        save = SeatSave(seat_key("one", str(time)), "", {})
+        save.is_playing = time < 2
+        save.write(store, time)
     store.set(seat_key("two", "unreadable"), "{")
-    forget_old_seats(store, KEPT_MS + 5)
-    assert seat_keys(store, "one") == ["table:one:newest", "table:one:recent"]
+    forget_old_seats(store, KEPT_MS + 1)
+    assert [key[-1] for key in seat_keys(store, "one")] == ["1", "4", "5", "6", "7"]
     assert seat_keys(store, "two") == ["table:two:unreadable"]

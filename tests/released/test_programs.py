@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from hearts.online.invitation import Invitation
+from hearts.online.old_seats import old_seat
 from hearts.records import links
 from hearts.records.record import Record
+from hearts.storage.store import MemoryStore
 from tests.released.surface import FIRST, RELEASES, flags, pinned, run
 
 ROOT = Path(__file__).parents[2]
@@ -75,8 +76,9 @@ def test_the_first_releases_line_for_a_blog_holds_its_position():
 
 
 @each_release
-def test_a_tables_link_leads_to_its_seats(release):
-    fragment = pinned(release, "links.json")["table"]
-    table = Invitation.from_fragment(fragment)
-    assert table.fragment == fragment
-    assert f"hearts:/:table:{table.table_id}:host" in pinned(FIRST, "profile.json")["localStorage"]
+def test_a_tables_link_leads_to_the_game_of_its_seats(release):
+    store = MemoryStore()
+    for key, text in pinned(FIRST, "profile.json")["localStorage"].items():
+        store.set(key.removeprefix("hearts:/:"), text)
+    seat = old_seat(store, pinned(release, "links.json")["table"])
+    assert list(seat.game.match.totals) == pinned(FIRST, "shown.json")["host"]["totals"]

@@ -51,10 +51,11 @@ def test_the_policy_allows_just_the_chosen_brokers():
     site = assemble(["wss://a.example:8081/mqtt", "ws://127.0.0.1:9001"])
     assert allowed(site["index.html"]) == ["'self'", "wss://a.example:8081", "ws://127.0.0.1:9001"]
     assert b"MIT" in site["licences/mqtt.txt"]
+    assert b"MIT" in site["licences/noble-curves.txt"]
     assert b"a.example" not in site["hearts.html"]
 
 
 def test_a_site_without_relays_ships_nothing_for_online_play():
     site = assemble(checked_relays(["none"]))
     assert allowed(site["index.html"]) == ["'self'"]
-    assert not [name for name in site if re.search("mqtt|relay|online|qr", name)]
+    assert not [name for name in site if re.search("mqtt|relay|online|qr|group|noble", name)]

@@ -19,32 +19,29 @@ from pathlib import Path
 from paho.mqtt.client import CallbackAPIVersion, Client
 
 from hearts.game.rules import Rules
-from hearts.online.seating import FOUNDER
 from tests.browser.brokers import Broker
 from tests.online.network import Network
 
 THINKING_MS = 2500
-SEALED, PUBLIC_KEY = 29, 65  # bytes that the envelope adds: always, and from a guest
+ENVELOPE = 28  # bytes that sealing adds
 
 
 def a_hand():
-    """Its length in seconds, and each message's time, sender, receiver and size."""
-    network, script = Network(rules=Rules(hands=1)), []
+    """A second hand: its length in seconds, and each message's time, sender and size."""
+    network, script = Network(Rules(hands=3)), []
     network.thinking_ms = THINKING_MS
-    keys = [f"{seat:0130}" for seat in range(3)]  # as long as real ones, which states carry
-    for key in keys:
-        network.arrive("Annabel", key=key, release="0" * 12)
-    seats, start = [FOUNDER, *keys], network.clock.now()
+    pages = network.start()
+    network.let_play()
+    network.run_until(lambda: network.opener.peer.chain.outcomes)
+    start, send = network.clock.now(), network.send
 
-    def tap(sender, receiver, text):
-        size = len(text) + SEALED + PUBLIC_KEY * (sender != FOUNDER)
+    def note(sender, text):
         at = (network.clock.now() - start) / 1000
-        script.append((at, seats.index(sender), seats.index(receiver), size))
-        return text
+        script.append((at, pages.index(sender), len(text) + ENVELOPE))
+        send(sender, text)
 
-    network.tap = tap
-    network.start([])
-    network.finish()
+    network.send = note
+    network.run_until(lambda: len(network.opener.peer.chain.outcomes) == 2)
     return (network.clock.now() - start) / 1000, script
 
 
@@ -64,9 +61,9 @@ def main(tables=200, seconds=60):
     rng = random.Random(0)
     offsets = [rng.uniform(0, length) for _ in range(tables)]
     plan = sorted(
-        (when, 4 * table + sender, 4 * table + receiver, size)
+        (when, 4 * table + sender, size)
         for table, offset in enumerate(offsets)
-        for at, sender, receiver, size in script
+        for at, sender, size in script
         if (when := (at + offset) % length) < seconds
     )
     delays, ready, selector = [], [], selectors.DefaultSelector()
@@ -79,7 +76,7 @@ def main(tables=200, seconds=60):
             key.data.loop_read()
 
     with tempfile.TemporaryDirectory() as folder, Broker(folder) as broker:
-        topics = [f"hearts/{number // 4:032}/{number % 4:024}" for number in range(4 * tables)]
+        topics = [f"hearts/{number // 4:032}" for number in range(4 * tables)]
         clients = [Client(CallbackAPIVersion.VERSION2, transport="websockets") for _ in topics]
         with ThreadPoolExecutor(20) as pool:  # the broker pauses between handshakes
             list(pool.map(lambda one: one.connect("127.0.0.1", broker.port, 10 * seconds), clients))
@@ -92,22 +89,22 @@ def main(tables=200, seconds=60):
             assert time.monotonic() < deadline, f"only {len(ready)} could subscribe"
             serve(time.monotonic() + 1)
         before, start = usage(broker.pid)[0], time.monotonic()
-        for when, sender, receiver, size in plan:
+        for when, sender, size in plan:
             serve(start + when)
             while time.monotonic() < start + when:
                 serve(start + when)
-            clients[sender].publish(
-                topics[receiver], struct.pack("d", time.monotonic()).ljust(size)
-            )
+            clients[sender].publish(topics[sender], struct.pack("d", time.monotonic()).ljust(size))
         end = time.monotonic()
-        while len(delays) < len(plan) and time.monotonic() < end + 5:
+        while len(delays) < 4 * len(plan) and time.monotonic() < end + 5:
             serve(end + 5)
         processor, memory = usage(broker.pid)
     took, cuts = end - start, statistics.quantiles(delays, n=100)
     megabits = sum(size for *_, size in plan) * 8 / 1e6
     print(f"{tables} tables for {took:.0f} s, at a load average of {os.getloadavg()[0]:.1f}")
-    print(f"{len(delays):,} of {len(plan):,} messages arrived")
-    print(f"{len(plan) / took:.0f} messages and {megabits / took:.1f} Mbit a second, each way")
+    print(f"{len(delays):,} of {4 * len(plan):,} messages arrived")
+    print(
+        f"{len(plan) / took:.0f} messages and {megabits / took:.1f} Mbit a second in; 4 times out"
+    )
     print(f"Delay: median {cuts[49] * 1000:.1f} ms, 99th percentile {cuts[98] * 1000:.0f} ms")
     print(f"The broker used {(processor - before) / took:.1%} of a core, and {memory:.0f} MB")
 

@@ -1,4 +1,4 @@
-"""Online play through a local broker: a card's delay, a reload, and an idle table's traffic.
+"""Online play through a local broker: the deals, the longest task, a card's delay and a reload.
 
 python -m tools.benchmarks.online [RELOADS]
 """
@@ -15,34 +15,31 @@ from tests.browser.harness import built_site, chromium, serving
 from tests.browser.player import CONTINUE, PATIENCE_MS, until
 
 FRAME_MS = 1000 / 60
-IDLE_SECONDS = 12
+FIRST_DEAL_MS, TASK_MS = 3000, 50  # the targets
+IDLE_SECONDS = 9
 PHONE = {"width": 390, "height": 844}
 
-# Notes when each card is clicked and when it enters the table, on the machine's one clock.
+# Notes when things are clicked and shown, on the machine's one clock.
 STOPWATCH = """
 const now = () => performance.timeOrigin + performance.now();
-window.marks = { clicked: {}, shown: {}, heard: [] };
-addEventListener("click", ({ target }) => (marks.clicked[target.dataset.card] = now()), true);
+window.marks = { clicked: {}, shown: {}, tasks: [] };
+const noteClick = ({ target }) => (marks.clicked[target.dataset.card ?? "button"] = now());
+addEventListener("click", noteClick, true);
 new MutationObserver(() => {
     for (const { dataset } of document.querySelectorAll("[data-zone=trick] [data-card]")) {
         marks.shown[dataset.card] ??= now();
     }
 }).observe(document, { subtree: true, childList: true });
+const noteTasks = (list) => marks.tasks.push(...list.getEntries().map((task) => task.duration));
+new PerformanceObserver(noteTasks).observe({ type: "longtask" });
 
 // "py:ready" comes before any of the game's Python has run, its imports included.
-// A sealed message that opens is a word from the other side.
 addEventListener("py:ready", () => (marks.python ??= now()), true);
 new MutationObserver(() => {
-    if (/passing|playing|waiting/.test(document.body?.dataset.phase)) marks.table ??= now();
+    if (document.body?.dataset.phase === "passing") marks.table ??= now();
 }).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
-const { decrypt } = SubtleCrypto.prototype;
-SubtleCrypto.prototype.decrypt = async function (...values) {
-    const text = await decrypt.apply(this, values);
-    marks.heard.push(now());
-    return text;
-};
 """
-# A bare MQTT.js client in a page, publishing a message of a state's size to itself.
+# A bare MQTT.js client in a page, publishing a message of a card's size to itself.
 ROUND_TRIPS = """async (url) => {
     const { path } = JSON.parse(document.getElementById("site").textContent).files["mqtt.js"];
     const mqtt = (await import(new URL(path, location.href))).default;
@@ -52,7 +49,7 @@ ROUND_TRIPS = """async (url) => {
     while (times.length < 40) {
         await new Promise((resolve) => setTimeout(resolve, 30));
         const start = performance.now();
-        await new Promise((done) => client.once("message", done).publish("echo", "x".repeat(700)));
+        await new Promise((done) => client.once("message", done).publish("echo", "x".repeat(400)));
         times.push(performance.now() - start);
     }
     client.end();
@@ -60,46 +57,55 @@ ROUND_TRIPS = """async (url) => {
 }"""
 
 
+def marks_of(pages):
+    return [page.evaluate("() => marks") for page in pages]
+
+
+def deal_time(pages, waiting):
+    """From the first page's press until each of `waiting` shows its cards, in ms."""
+    for page in pages:
+        page.evaluate("() => void (marks.table = undefined)")
+    pages[0].locator(CONTINUE).click()
+    for page in waiting:
+        until(page, "passing")
+    marks = marks_of(waiting)
+    return max(one["table"] for one in marks) - marks[0]["clicked"]["button"]
+
+
 def card_delays(pages):
-    """Plays a hand unhurriedly. Returns the delays in ms by route."""
+    """Play a hand unhurriedly. Returns each card's delay to each other page, in ms."""
     play_until(pages, lambda phases: "passing" not in phases)
     for page in pages:
         page.evaluate("() => void (marks.clicked = {})")
-    while True:
+    phases = []
+    while not phases or not everyone_in("hand-over")(phases):
         phases = []
         for page in pages:
             phases.append(step(page, presses=False))
             time.sleep(0.25 if phases[-1] == "playing" else 0)
-        if everyone_in("hand-over")(phases):
-            break
-    marks = [page.evaluate("() => marks") for page in pages]
-    delays = {"host to guest": [], "guest to host": [], "guest to guest": []}
-    for player, own in enumerate(marks):
-        for card, clicked in own["clicked"].items():
-            for viewer, other in enumerate(marks):
-                if viewer != player and other["shown"].get(card, 0) > clicked:
-                    route = " to ".join("guest" if seat else "host" for seat in (player, viewer))
-                    delays[route].append(other["shown"][card] - clicked)
-    return delays
+    marks = marks_of(pages)
+    return [
+        other["shown"][card] - clicked
+        for own in marks
+        for card, clicked in own["clicked"].items()
+        for other in marks
+        if other is not own and other["shown"].get(card, 0) > clicked
+    ]
 
 
-def reload_time(page, guest):
-    """From Python being ready to a table on screen and `guest` hearing from the host, in ms."""
+def long_tasks(pages):
+    """The tasks of 50 ms or more since the last call. Waiting for a busy core counts too."""
+    return sorted(round(ms) for page in pages for ms in page.evaluate("marks.tasks.splice(0)"))
+
+
+def reload_time(page):
+    """From Python being ready to the cards being on screen, in ms."""
     page.reload()
-    page.wait_for_function("() => marks.table", polling=500)
-    marks = page.evaluate("() => marks")
-    first_word = "(since) => marks.heard.find((time) => time > since)"
-    heard = guest.wait_for_function(first_word, arg=marks["python"], polling=500).json_value()
-    return marks["table"] - marks["python"], max(marks["table"], heard) - marks["python"]
+    marks = page.wait_for_function("() => marks.table && marks", polling=500).json_value()
+    return marks["table"] - marks["python"]
 
 
-def traffic(heard):
-    sealed = [len(topic) + len(payload) for topic, payload in heard if topic.startswith("hearts/")]
-    heard.clear()
-    return len(sealed), sum(sealed)
-
-
-def main(reloads=5):
+def main(reloads=3):
     with (
         tempfile.TemporaryDirectory() as folder,
         Broker(folder) as broker,
@@ -112,39 +118,27 @@ def main(reloads=5):
             context.set_default_timeout(PATIENCE_MS)
             context.add_init_script(STOPWATCH)
             pages.append(context.new_page())
-        host = pages[0]
-        link = open_table(host, f"{server.address}?pace=instant", "Ana")
+        link = open_table(pages[0], f"{server.address}?pace=instant", "Ana")
         for guest in pages[1:]:
             join(guest, link)
         with broker.overheard() as (_, heard):
             time.sleep(IDLE_SECONDS)
-            idle = [amount / IDLE_SECONDS for amount in traffic(heard)]
-            host.locator(CONTINUE).click()
-            for page in pages:
-                until(page, "passing")
-            delays = card_delays(pages)
-        trip = statistics.median(host.evaluate(ROUND_TRIPS, broker.url))
-        host.locator(CONTINUE).click()
-        until(host, "passing")
-        returns = {
-            who: [reload_time(page, pages[1]) for _ in range(reloads)]
-            for who, page in (("guest", pages[1]), ("host", host))
-        }
+            idle = len(heard) / IDLE_SECONDS, sum(len(data) for _, data in heard) / IDLE_SECONDS
+        long_tasks(pages)
+        first, dealing = deal_time(pages, pages), long_tasks(pages)
+        delays, playing = card_delays(pages), long_tasks(pages)
+        trip = statistics.median(pages[0].evaluate(ROUND_TRIPS, broker.url))
+        second = deal_time(pages, pages[:1])
+        reloaded = statistics.median(reload_time(pages[0]) for _ in range(reloads))
 
-    print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
-    allowed = trip + 2 * FRAME_MS
+    print(f"Four pages, at a load average of {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+    print(f"First deal: {first:.0f} ms, {first / FIRST_DEAL_MS:.2f} of the target")
+    print(f"Second deal: {second:.0f} ms")
+    print(f"Tasks of {TASK_MS} ms or more: {dealing} in the first deal, {playing} in the hand")
+    allowed, median = trip + 2 * FRAME_MS, statistics.median(delays)
     print(f"Broker's round trip {trip:.1f} ms; with two frames {allowed:.1f} ms")
-    for route, times in delays.items():
-        median, late = statistics.median(times), statistics.quantiles(times, n=10)[-1]
-        print(
-            f"Card, {route}: median {median:.0f} ms, {median / allowed:.2f} of that; "
-            f"90th percentile {late:.0f} ms ({len(times)} timings)"
-        )
-    for who, times in returns.items():
-        shown, back = map(statistics.median, zip(*times, strict=True))
-        print(
-            f"Reloaded {who}: table after {shown / 1000:.2f} s, in touch after {back / 1000:.2f} s"
-        )
+    print(f"Card: median {median:.0f} ms, {median / allowed:.2f} of that ({len(delays)} timings)")
+    print(f"Reload: cards after {reloaded / 1000:.2f} s")
     print(f"Idle: {idle[0]:.1f} messages and {idle[1] / 1000:.2f} kB a second")
 
 

@@ -1,20 +1,20 @@
-"""Seeded games whose hosts vanish, return and are cut off: python -m tools.benchmarks.storm [N]"""
+"""Seeded games whose people vanish, return and are cut off: python -m tools.benchmarks.storm [N]"""
 
 import sys
 from collections import Counter
 
-from tests.online.storm import play_through_a_storm
+from tests.online.storm import storm_game
 
 
 def main(games=1000, first=0):
     counts, failed = Counter(), []
     for seed in range(first, first + games):
         try:
-            counts += play_through_a_storm(seed)
+            counts += storm_game(seed)
         except AssertionError as error:
             failed.append(seed)
             print(f"seed {seed}: {error!r}", flush=True)
-    print(f"{games - len(failed)} of {games} games ended with one host and one record")
+    print(f"{games - len(failed)} of {games} games ended with one record for all who stayed")
     for name, count in sorted(counts.items()):
         print(f"{name:28} {count:10,}")
     return bool(failed)

@@ -1,10 +1,12 @@
 // One broker, kept connected and subscribed to one topic for as long as it is wanted.
+import { toHex } from "./relay-cipher.js";
+
 const CONNECT_MS = 10000;
 const RETRY_MS = [250, 1000, 2000, 3000];
 const QUIET_MS = 10000;
 const ECHO_MS = 4000;
 
-class Broker {
+export class Broker {
   isUp = false;
   hasFailed = false;
   #client = null;
@@ -12,8 +14,8 @@ class Broker {
   #failures = 0;
   #isProbing = false;
 
-  constructor(mqtt, url, inbox, onMessage, onChange) {
-    Object.assign(this, { mqtt, url, inbox, onMessage, onChange });
+  constructor(mqtt, url, topic, onMessage, onChange) {
+    Object.assign(this, { mqtt, url, topic, onMessage, onChange });
     this.#connect();
   }
 
@@ -26,7 +28,7 @@ class Broker {
     if (!this.#client) return this.#connect();
     if (!this.isUp || this.#isProbing) return;
     this.#isProbing = true;
-    this.publish(this.inbox, "");
+    this.publish(this.topic, "");
     this.#after(ECHO_MS, () => this.#drop());
   }
 
@@ -56,7 +58,7 @@ class Broker {
     }
     const ifCurrent = (handler) => (...values) => client === this.#client && handler(...values);
     const subscribed = (error) => (error ? this.#drop() : this.#rise());
-    client.on("connect", ifCurrent(() => client.subscribe(this.inbox, ifCurrent(subscribed))));
+    client.on("connect", ifCurrent(() => client.subscribe(this.topic, ifCurrent(subscribed))));
     client.on("message", ifCurrent((_, payload) => this.#hear(payload)));
     client.on("close", ifCurrent(() => this.#drop()));
     client.on("error", ifCurrent(() => this.#drop()));

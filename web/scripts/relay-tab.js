@@ -2,7 +2,7 @@
 const RELOAD_MS = 1500; // the page before a reload may take a moment to let go
 
 /** The function that gives the seat up, or undefined if another tab keeps it. `manner` is "if-free", "wait" or "take". */
-function claimSeat(name, manner, onLost) {
+export function claimSeat(name, manner, onLost) {
   const options = { "if-free": { ifAvailable: true }, wait: { signal: AbortSignal.timeout(RELOAD_MS) }, take: { steal: true } };
   return new Promise((answer) => {
     if (!navigator.locks) return answer(() => {});
@@ -19,16 +19,15 @@ function claimSeat(name, manner, onLost) {
 }
 
 /** Keeps the screen on until `signal` aborts. A hidden page loses its lock, and WebKit grants one only just after a tap. */
-function stayAwake(signal, onScreen) {
+export function stayAwake(signal) {
   let lock = null;
   let isAsking = false;
-  const request = async (event) => {
+  const request = async () => {
     if (document.hidden || isAsking || lock?.released === false) return;
     isAsking = true;
     lock = await navigator.wakeLock?.request("screen").catch(() => null);
     isAsking = false;
     if (signal.aborted) lock?.release();
-    else if (lock || event?.type === "click") onScreen(Boolean(lock)); // a refusal counts once a tap has not helped
   };
   for (const type of ["visibilitychange", "click"]) document.addEventListener(type, request, { signal, capture: true });
   signal.addEventListener("abort", () => lock?.release());

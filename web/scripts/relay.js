@@ -1,13 +1,9 @@
-// Carries sealed texts between the people at a table, through every broker at once.
-// The build puts the other relay-*.js files in front of this one, as one module.
-const FOUNDER = "host"; // the name of whoever opened the table; the others go by their keys
-const MAX_ENVELOPE = 32000;
-const REMEMBERED = 64;
+// Carries sealed texts between the pages that share a secret, through every broker at once.
+import { Broker } from "./relay-broker.js";
+import { keyFor, nonceOf, seal, unseal } from "./relay-cipher.js";
+import { claimSeat, stayAwake } from "./relay-tab.js";
 
-function remember(map, key, value) {
-  map.set(key, value);
-  if (map.size > REMEMBERED) map.delete(map.keys().next().value);
-}
+const REMEMBERED = 256;
 
 /** Runs tasks one after another, since WebCrypto may finish them in any order. */
 function inOrder() {
@@ -16,65 +12,53 @@ function inOrder() {
 }
 
 /**
- * `settings` is JSON: `relays`, `table`, `secret`, `keys`, and for all but the founder `founderKey`.
- * `onStatus(state, isFresh)` gets "connecting", "up" or "down", and whether a broker just came up.
- * `onScreen(staysAwake)` tells whether the browser keeps the screen on.
+ * `settings` is JSON: `relays`, `topic`, `secret`, and the `largest` message and `most` messages a second to accept.
+ * `onStatus(state)` gets "connecting", "up" or "down".
  */
-async function openRelay(mqtt, settings, onText, onStatus, onScreen, onSent) {
-  const { relays, table, secret, keys, founderKey } = JSON.parse(settings);
-  const isFounder = !founderKey;
-  const privateKey = await importKeys(keys);
-  const ownKey = publicKeyOf(keys);
-  const topicOf = async (key) => `hearts/${table}/${key ? await fingerprint(key) : FOUNDER}`;
-
-  const peers = new Map();
-  async function peerFor(name) {
-    if (peers.has(name)) return peers.get(name);
-    const isTheFounder = name === FOUNDER;
-    const key = fromHex(isTheFounder ? founderKey : name);
-    const isSenior = isFounder || (!isTheFounder && toHex(ownKey) < name);
-    const format = isFounder || isTheFounder ? WITH_FOUNDER : BETWEEN_OTHERS;
-    return { ...(await agree(privateKey, key, fromHex(secret), isSenior)), format, topic: await topicOf(!isTheFounder && key) };
-  }
-
+async function openRelay(mqtt, settings, onText, onStatus, onSent) {
+  const { relays, topic, secret, largest, most } = JSON.parse(settings);
+  const key = await keyFor(secret);
   const closing = new AbortController();
   const { signal } = closing;
   const [incoming, outgoing] = [inOrder(), inOrder()];
-  const nonces = new Map(); // of recent messages: each broker delivers its own copy
-  async function receive(envelope) {
-    const parts = envelope.length <= MAX_ENVELOPE && partsOf(envelope, isFounder);
-    if (!parts || nonces.has(toHex(parts.iv))) return;
-    const name = toHex(parts.senderKey) || FOUNDER;
-    const peer = await peerFor(name);
-    const text = await unseal(peer.receiving, parts);
-    remember(peers, name, peer);
-    remember(nonces, toHex(parts.iv));
-    if (!signal.aborted) onText(name, text);
+
+  const nonces = new Set(); // of recent messages: each broker delivers a copy, also to the sender
+  function remember(envelope) {
+    nonces.add(nonceOf(envelope));
+    if (nonces.size > REMEMBERED) nonces.delete(nonces.values().next().value);
   }
 
-  function tellStatus(isFresh) {
+  let [second, count] = [0, 0];
+  function receive(envelope) {
+    if (envelope.length > largest || nonces.has(nonceOf(envelope))) return;
+    const now = Math.floor(performance.now() / 1000);
+    [second, count] = [now, now === second ? count + 1 : 1];
+    if (count > most) return;
+    incoming(async () => {
+      if (nonces.has(nonceOf(envelope))) return;
+      const text = await unseal(key, envelope);
+      remember(envelope);
+      if (!signal.aborted) onText(text);
+    });
+  }
+
+  function tellStatus() {
     const isDown = brokers.every((broker) => broker.hasFailed);
-    if (!signal.aborted) onStatus(brokers.some((broker) => broker.isUp) ? "up" : isDown ? "down" : "connecting", isFresh);
+    if (!signal.aborted) onStatus(brokers.some((broker) => broker.isUp) ? "up" : isDown ? "down" : "connecting");
   }
 
-  const inbox = await topicOf(!isFounder && ownKey);
-  const brokers = relays.map((url) => new Broker(mqtt, url, inbox, (data) => incoming(() => receive(data)), tellStatus));
+  const brokers = relays.map((url) => new Broker(mqtt, url, topic, receive, tellStatus));
   const probe = () => document.hidden || brokers.forEach((broker) => broker.probe());
   document.addEventListener("visibilitychange", probe, { signal });
   addEventListener("online", probe, { signal });
-  stayAwake(signal, onScreen);
+  stayAwake(signal);
 
   return {
-    send(name, text) {
-      // Sealed at once and side by side, but published in order.
-      const sealFor = async (peer) => {
-        remember(peers, name, peer);
-        return [peer.topic, await seal(peer.sending, peer.format, isFounder ? [] : ownKey, text)];
-      };
-      const sealing = peers.has(name) ? sealFor(peers.get(name)) : peerFor(name).then(sealFor);
-      sealing.catch(() => {});
+    send(text) {
+      const sealing = seal(key, text); // at once and side by side, but published in order
       outgoing(async () => {
-        const [topic, envelope] = await sealing;
+        const envelope = await sealing;
+        remember(envelope);
         for (const broker of brokers) broker.publish(topic, envelope);
       });
     },
@@ -96,4 +80,4 @@ async function outline(library, text) {
 /** Whether the share sheet opened, even if nothing was chosen from it. */
 const share = (title, url) => navigator.share({ title, url }).then(() => true, (error) => error.name === "AbortError");
 
-export { claimSeat, newKeys, openRelay, outline, share };
+export { claimSeat, openRelay, outline, share };

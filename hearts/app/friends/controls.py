@@ -4,64 +4,58 @@ from hearts.app.core.bundles import WithoutMaster
 from hearts.app.core.context import Context
 from hearts.app.core.intents import Edit
 from hearts.app.friends import parts
-from hearts.app.friends.intents import Ask, Cover, Field, Level, MoveOn, React, Recall, Remove
+from hearts.app.friends.intents import Ask, Field, Level, MoveOn, Mute, React, Remove, Spare
+from hearts.app.friends.joining import remember_name
+from hearts.app.friends.seat import OwnSeat
 from hearts.game.rules import Seat
-from hearts.online.guest_side import GuestSide
-from hearts.online.host_side import HostSide
-from hearts.online.room import AWAY
+from hearts.online import arranging
+from hearts.online.member import Member
+from hearts.online.room import Room
+from hearts.online.table_state import TURN_CLOCKS
 from hearts.robots import LEVELS
+from hearts.storage.settings import clean_name
 from hearts.words.friends import lobby as words
 
 
-def as_guest(context: Context, guest: GuestSide, intent: object) -> None:
+def carry_out(context: Context, seat: OwnSeat, room: Room, intent: object) -> None:
+    member, save = seat.member, seat.save
     match intent:
-        case Ask.GO_ON if guest.can_take_over:
-            guest.take_over()
-        case Ask.SIT_DOWN:
-            guest.watch(False)
-        case Ask.COME_BACK:
-            guest.come_back()
+        case Edit(Field.NAME, str(text)) if name := clean_name(text, ""):
+            remember_name(context, name)
+            member.rename(name)
+        case Edit(Field.MUTE, bool(is_muted)):
+            save.is_muted = is_muted
+            seat.write()
+        case Mute(person):
+            save.muted = tuple({*save.muted} ^ {person})
+            seat.write()
         case React(key):
             context.navigation.close_panel()
-            guest.react(key)
-
-
-def as_host(context: Context, host: HostSide, intent: object) -> None:
-    sitters = dict(enumerate(host.room.sitters))
-    match intent:
-        case React(key):
+            member.say(reaction=key)
+        case Ask.WATCH | Ask.SIT_DOWN:
+            member.want_seat(intent is Ask.SIT_DOWN)
+        case Edit(Level(place), str(level)) if level in LEVELS:
+            member.arrange(lambda table: arranging.with_level(table, place, level))
+        case Edit(Field.TURN_CLOCK, str(seconds)) if seconds in map(str, TURN_CLOCKS):
+            member.set_turn_clock(int(seconds))
+        case MoveOn(place) if place < room.rules.seats:
+            _move_on(context, member, room, place)
+        case Remove(person):
             context.navigation.close_panel()
-            host.react(key)
-        case Edit(Level(seat), str(level)) if seat in sitters and level in LEVELS:
-            host.set_level(seat, level)
-        case Edit(Field.TURN_CLOCK, str(seconds)) if seconds.isdecimal():
-            host.set_turn_clock(int(seconds))
-        case MoveOn(seat) if seat in sitters:
-            _move_on(context, host, seat)
-        case Remove(name):
-            context.navigation.close_panel()
-            for seat in (seat for seat, one in sitters.items() if one.name == name):
-                host.remove(seat)
-        case Cover(seat) if seat in sitters:
-            host.cover(seat)
-        case Recall(seat) if seat in sitters:
-            host.recall(seat)
-        case Ask.COVER_ABSENT:
-            for seat in (seat for seat, one in sitters.items() if one.presence == AWAY):
-                host.cover(seat)
+            member.remove(person)
+        case Spare(person):
+            member.remove(person, is_wanted=False)
         case Ask.REARRANGE:
             context.navigation.close_panel()
-            host.return_to_lobby()
+            member.return_to_lobby()
         case WithoutMaster.PLAY_HARD:
-            context.bundles.stop_wanting_master()
-            for seat in (seat for seat, one in sitters.items() if one.level == "master"):
-                host.set_level(seat, "hard")
+            # The others check this page's robots, so it cannot put another in Master's place.
+            context.notices.show_here("master-needed", words.MASTER_IS_NEEDED())
 
 
-def _move_on(context: Context, host: HostSide, seat: Seat) -> None:
-    count = host.room.rules.seats
+def _move_on(context: Context, member: Member, room: Room, seat: Seat) -> None:
+    count = room.rules.seats
     goal = (seat + 1) % count
-    goal = (goal + (goal == host.room.host)) % count
-    host.swap(seat, goal)
-    room = host.room
-    context.say(words.MOVED_TO(name=room.sitters[goal].name, place=parts.description(room, goal)))
+    goal = (goal + (goal == room.arranger)) % count
+    member.arrange(lambda table: arranging.with_seats_swapped(table, seat, goal))
+    context.say(words.MOVED_TO(name=room.chairs[seat].name, place=parts.place(room, goal)))

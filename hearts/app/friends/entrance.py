@@ -7,10 +7,12 @@ from typing import NamedTuple
 from hearts.app.core.context import Context
 from hearts.app.friends.relays import IF_FREE, TAKE, WAIT, Relays, Release
 from hearts.game.errors import HeartsError
-from hearts.online import roles, saves
-from hearts.online.invitation import SECRET_BYTES, Invitation
-from hearts.online.saves import SeatSave
-from hearts.online.seating import FOUNDER
+from hearts.online import arranging, saves
+from hearts.online.identity import ROOT_BYTES, Identity
+from hearts.online.invitation import SECRET_BYTES, Invitation, table_id
+from hearts.online.old_seats import OldSeat
+from hearts.online.saves import SeatSave, new_save
+from hearts.records import fields
 from hearts.storage.game import new_id
 from hearts.storage.store import set_aside
 from hearts.words.friends import lobby as words
@@ -38,26 +40,32 @@ class Entrance:
             self._release()
         self._release = None
 
-    async def open_table(self, name: str) -> SeatSave:
-        settings = self._context.settings
-        saves.forget_old_seats(self._context.keeper.store, self._context.scope.now())
-        keys = await self._relays.new_keys()
-        invitation = Invitation(os.urandom(SECRET_BYTES), saves.public_key(keys)[1:33])
-        key = saves.seat_key(invitation.table_id, FOUNDER)
-        await self._claim(key, TAKE)
-        side = roles.new_table(name, settings.rules, settings.levels)
-        return SeatSave(key, invitation.fragment, keys, side, is_founder=True)
+    async def open_table(self, name: str, old: OldSeat | None = None) -> SeatSave:
+        """Open a new table, perhaps to go on with the game of an old seat."""
+        settings, root, secret = (
+            self._context.settings,
+            os.urandom(ROOT_BYTES),
+            os.urandom(SECRET_BYTES),
+        )
+        me = Identity(self._relays.group, root, table_id(secret))
+        rules = old.game.match.rules if old else settings.rules
+        table = arranging.first_table(me, name, rules, settings.levels)
+        if old:
+            table = arranging.with_seats_swapped(table, 0, old.game.seat)
+            table = table._replace(carried=old.outcomes)
+        member = new_save(root, name, arranging.signed_alone(me, "", table))
+        return await self._new_seat(Invitation(secret, me.id), member)
 
     async def follow(self, invitation: Invitation) -> Door:
-        """Looks for a seat of this browser's: the tab's own first, then the founder's."""
+        """Look for a seat of this browser's, the tab's own first."""
         own, elsewhere = self._relays.own_seat, None
         keys = saves.seat_keys(self._context.keeper.store, invitation.table_id)
-        for key in sorted(keys, key=lambda key: (key != own, not key.endswith(FOUNDER))):
+        for key in sorted(keys, key=lambda key: key != own):
             if not await self._claim(key, WAIT if key == own else IF_FREE):
                 elsewhere = elsewhere or key
             elif save := self._read(key):
-                # A link to a seat outranks one that this browser no longer sits in.
-                if not (invitation.ticket and save.has_left):
+                # A link to a seat outranks one that this browser does not sit in.
+                if not (invitation.ticket and (save.has_left or not save.is_seated)):
                     return Door(invitation, save)
                 self._context.keeper.store.remove(key)
         self.let_go()
@@ -67,15 +75,13 @@ class Entrance:
         return self._read(key) if await self._claim(key, TAKE) else None
 
     async def join(self, door: Door, name: str) -> SeatSave:
-        invitation, save = door.invitation, door.save
-        if save is None:
-            key = saves.seat_key(invitation.table_id, new_id())
-            await self._claim(key, TAKE)
-            side = roles.new_guest(name, os.urandom(32), invitation.host, invitation.ticket)
-            public = invitation._replace(ticket=None).fragment
-            save = SeatSave(key, public, await self._relays.new_keys(), side, is_founder=False)
-        save.has_left, save.side["name"] = False, name
-        return save
+        if door.save is None:
+            member = new_save(os.urandom(ROOT_BYTES), name, None, door.invitation.ticket)
+            return await self._new_seat(door.invitation, member)
+        door.save.has_left = False
+        wants = fields.mapping(door.save.member.get("wants"))
+        wants |= {"name": name, "wants_seat": True}
+        return door.save
 
     def set_aside(self, key: str, error: HeartsError) -> None:
         self.let_go()
@@ -83,6 +89,12 @@ class Entrance:
         if text := keeper.store.get(key):
             set_aside(keeper.store, key, text)
         keeper.tell_of_set_aside(words.SEAT_UNREADABLE(cause=error))
+
+    async def _new_seat(self, invitation: Invitation, member: fields.Json) -> SeatSave:
+        saves.forget_old_seats(self._context.keeper.store, self._context.scope.now())
+        key = saves.seat_key(invitation.table_id, new_id())
+        await self._claim(key, TAKE)
+        return SeatSave(key, invitation._replace(ticket="").fragment, member)
 
     def _read(self, key: str) -> SeatSave | None:
         try:

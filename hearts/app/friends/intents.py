@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hearts.game.rules import Seat
+from hearts.online.identity import PersonId
 
 
 class Ask(Enum):
@@ -11,13 +12,10 @@ class Ask(Enum):
     TAKE_OVER_TAB = auto()
     WATCH = auto()
     SIT_DOWN = auto()
-    COME_BACK = auto()
-    COVER_ABSENT = auto()
     REARRANGE = auto()
     SHARE = auto()
-    HAND_OVER = auto()
     LEAVE = auto()
-    GO_ON = "go-on"  # without a host who is gone; a public `data-action`
+    GO_ON = "go-on"  # against robots, without the people who are gone; a public `data-action`
 
 
 class Field(Enum):
@@ -41,13 +39,15 @@ class MoveOn(NamedTuple):
     seat: Seat
 
 
-class Cover(NamedTuple):
-    seat: Seat
-
-
-class Recall(NamedTuple):
-    seat: Seat
-
-
 class Remove(NamedTuple):
-    name: str  # not a seat, which someone else may have taken while the host was asked
+    person: PersonId
+
+
+class Spare(NamedTuple):
+    """Takes back a `Remove`."""
+
+    person: PersonId
+
+
+class Mute(NamedTuple):
+    person: PersonId

@@ -16,7 +16,9 @@ from hearts.game.cards import parse_card
 from hearts.game.rules import Seat
 from hearts.online.room import ROBOT, Room
 from hearts.robots import level_for, levels_for
+from hearts.storage.game import SavedGame
 from hearts.table import house_rules
+from hearts.words import signed
 from hearts.words.cards import listed
 from hearts.words.friends import lobby as words
 from hearts.words.friends import table as table_words
@@ -68,16 +70,35 @@ def door(at: Door, name: str, relays: Sequence[str]) -> OnPage:
 
 
 def joining(seat: OwnSeat) -> OnPage:
-    line = table_words.NO_HOST if seat.guest and seat.guest.is_host_away else words.LOOKING
+    line = words.LOOKING
+    if seat.is_overdue:
+        is_moving = seat.member.room and seat.member.peer.wants.ticket
+        line = words.NO_SEAT_TO_MOVE if is_moving else table_words.NO_ANSWER
     cancel = widgets.button(words.CANCEL(), Ask.LEAVE, "link-like")
     return busy(words.JOINING(), (table_words.NO_RELAY if seat.relays == DOWN else line)(), cancel)
+
+
+def old_game(game: SavedGame) -> OnPage:
+    """The choices for a game from a table of an earlier release."""
+    rows = (
+        widgets.row(node("bdi", player.name), [[signed(total)]])
+        for player, total in zip(game.players, game.match.totals, strict=True)
+    )
+    heads = table_words.COLUMNS[0](), table_words.COLUMNS[-1]()
+    return _card(
+        words.OLD_GAME(),
+        words.OLD_GAME_KEPT(len(game.match.sheet)),
+        widgets.grid(heads, rows),
+        widgets.primary(words.AT_A_NEW_TABLE(), autofocus=True),
+        widgets.button(table_words.GO_ON(), Ask.GO_ON, "link-like"),
+    )
 
 
 def busy(title: str, line: str, *rest: Child) -> OnPage:
     return _card(title, line, node("div.pulse", node("i"), node("i"), node("i")), *rest)
 
 
-def ending(reason: str, *, can_watch: bool) -> OnPage:
+def ending(reason: str, *, can_watch: bool = False) -> OnPage:
     title, line = words.ENDINGS[reason]
     watch = widgets.button(words.WATCH(), Ask.WATCH, "link-like") if can_watch else None
     return _card(title(), line(), widgets.primary(words.PLAY_ROBOTS(), autofocus=True), watch)
@@ -96,13 +117,13 @@ def header(title: str, has_unread: bool) -> Node:
 
 
 def seats(seat: OwnSeat, room: Room, top: Node, invitation: Sequence[Child], moved: str) -> OnPage:
-    """`moved` names the guest whom the host has just moved, and whose button keeps the focus."""
-    can_arrange = seat.host is not None and not room.awaited
+    """`moved` names whom the arranger has just moved, and whose button keeps the focus."""
+    can_arrange = seat.member.is_arranger
     rules = node(
         "button.rules",
         node("b", house_rules.game_name(room.rules)),
         node("span", house_rules.summary(room.rules)),
-        node("u", (words.CHANGE if can_arrange else words.SEE)()),
+        node("u", (words.CHANGE if can_arrange and not room.carried else words.SEE)()),
         intent=Go(route("table-rules")),
         title=words.HOUSE_RULES(),
     )
@@ -126,7 +147,7 @@ def _card(title: str, line: str, *rest: Child) -> OnPage:
 
 
 def _row(room: Room, seat: Seat, can_arrange: bool, moved: str) -> Node:
-    one = room.sitters[seat]
+    one = room.chairs[seat]
     if seat == room.seat:
         field = parts.name_field(one.name, aria_label=words.YOUR_NAME())
         return parts.chair(room, seat, field, is_named=False)
@@ -146,18 +167,18 @@ def _row(room: Room, seat: Seat, can_arrange: bool, moved: str) -> Node:
         room,
         seat,
         parts.icon_button(parts.glyph("move"), move, MoveOn(seat), autofocus=one.name == moved),
-        parts.icon_button(widgets.icon("close"), remove, Remove(one.name)),
+        parts.icon_button(widgets.icon("close"), remove, Remove(one.person)),
     )
 
 
 def _status(room: Room, relays: str) -> str:
     if relays != UP:
         return words.CONNECTING()
-    if waited := [room.sitters[seat].name for seat in room.away if seat in room.awaited]:
-        return table_words.WAITING_FOR(names=listed(waited))
-    if room.awaited and room.host not in room.away:
-        return words.SHUFFLING()
-    if room.seat != room.host:
-        return words.WAITING_FOR_START(name=room.sitters[room.host].name)
-    has_robots = any(one.presence == ROBOT for one in room.sitters)
+    if room.seat != room.arranger:
+        return words.WAITING_FOR_START(name=room.chairs[room.arranger].name)
+    if away := [room.chairs[seat].name for seat in room.away]:
+        return words.START_WITHOUT(len(away), names=listed(away))
+    if room.carried:
+        return words.GOES_ON_FROM(number=len(room.carried) + 1)
+    has_robots = any(one.presence == ROBOT for one in room.chairs)
     return words.ROBOTS_FILL() if has_robots else words.EVERYONE_IS_HERE()

@@ -5,28 +5,28 @@ from typing import cast
 from hearts.app.core.address import OWN_GAME, Route
 from hearts.app.core.context import Context
 from hearts.app.core.frame import Screen
-from hearts.app.core.intents import Edit, Press
+from hearts.app.core.intents import Press
 from hearts.app.core.nodes import Node, node
 from hearts.app.friends import controls, lobby, overlay, parts, watching
-from hearts.app.friends.doorway import Doorway, remember_name
-from hearts.app.friends.intents import Ask, Field, MoveOn
+from hearts.app.friends.intents import Ask, MoveOn
+from hearts.app.friends.joining import Joining
 from hearts.app.friends.news import News
 from hearts.app.friends.relays import Picture, Relays
 from hearts.app.friends.seat import OwnSeat
 from hearts.app.play.open_tables import table_route
+from hearts.app.play.own_game import play_as_own_game
 from hearts.app.play.table_mode import TableMode
-from hearts.online import messages
 from hearts.online.connection import SharedConnection
 from hearts.online.invitation import Invitation
+from hearts.online.room import ROBOT, Room
+from hearts.online.table_state import REMOVED
 from hearts.storage.game import SavedGame
-from hearts.storage.settings import clean_name
 from hearts.table.clock import Timer
 from hearts.words import app as app_words
 from hearts.words.friends import lobby as words
 from hearts.words.friends import table as table_words
 
-_HAND_OVER_MS = 6000  # after which the host goes, and the guests can go on without them
-_FOR_GOOD = (messages.CLOSED, messages.MOVED, messages.REMOVED)
+_HANDING_MS = 8000  # for the other device to hear that it has the seat
 
 
 class Friends(TableMode):
@@ -37,23 +37,23 @@ class Friends(TableMode):
         self.seat: OwnSeat | None = None
         self.news: News | None = None
         self.relays = cast(Relays, context.device.service("online"))
-        self._doorway = Doorway(self, lambda: self.scope.post(self._lose_seat))
+        self._joining = Joining(self, lambda: self.scope.post(lambda: self._end("other-tab")))
         self._connection: SharedConnection | None = None
         self._is_behind = False
         self._settings = context.settings
         self._moved = ""
         self._codes: dict[str, Node | None] = {}
-        self._handing_over = Timer(self.scope)
+        self._handing = Timer(self.scope)
 
     @property
     def game(self) -> SavedGame | None:
-        return self.seat.side.record if self.seat else None
+        return self.seat.member.record if self.seat else None
 
     def open(self) -> None:
-        self._doorway.open()
+        self._joining.open()
 
     def close(self) -> None:
-        self._doorway.close()
+        self._joining.close()
         self._get_up()
         super().close()
 
@@ -70,15 +70,15 @@ class Friends(TableMode):
         self.bundle_arrived()  # a change of mode has called off any wait for Master
 
     def bundle_arrived(self) -> None:
-        if self.seat and self.seat.host:
-            self.seat.host.wake()
+        if self.seat:
+            self.seat.member.peer.wake()
 
     def settings_changed(self) -> None:
         super().settings_changed()
         before, now = self._settings, self.context.settings
         self._settings = now
-        if self.seat and now.names[0] not in ("", before.names[0]):
-            self.seat.side.rename(now.names[0])
+        if self.seat and not self.seat.save.is_public and now.names[0] not in ("", before.names[0]):
+            self.seat.member.rename(now.names[0])
         is_looking = self.seat and not self._is_behind and self.context.navigation.address.panel
         if is_looking and (now.rules, now.levels) != (before.rules, before.levels):
             self.context.notices.show_here("own-settings", table_words.OWN_SETTINGS())
@@ -86,21 +86,21 @@ class Friends(TableMode):
     def screen(self) -> Screen:
         seat, news = self.seat, self.news
         if seat is None or news is None:
-            return self._doorway.screen()
-        room, guest = seat.side.room, seat.guest
-        if guest and guest.refusal == messages.FULL:
-            return lobby.ending(messages.FULL, can_watch=guest.can_watch)
-        if room is None:
+            return self._joining.screen()
+        member = seat.member
+        room, wants = member.room, member.peer.wants
+        if wants.handed:
+            return lobby.ending("moved")
+        if room is None or wants.ticket:
             return lobby.joining(seat)
-        if seat.host and room.heir is not None:
-            heir = words.BECOMES_HOST(name=room.sitters[room.heir].name)
-            is_own = room.heir == room.seat
-            return lobby.busy(words.HANDING_OVER(), words.OTHER_HOSTS() if is_own else heir)
+        if room.seat is None and wants.wants_seat:
+            has_room = not room.is_public and any(one.presence == ROBOT for one in room.chairs)
+            return lobby.joining(seat) if has_room else lobby.ending("full", can_watch=True)
         if self._connection and (table := self.at_table()):
-            return overlay.dressed(table, seat, self._connection, news)
-        if guest and room.seat is None:
-            top = lobby.header(table_words.WATCHING(), news.has_unread)
-            return watching.screen(room, guest.spectacle, top)
+            return overlay.with_company(table, member, room, self._connection, news)
+        if room.seat is None or not room.is_in_lobby:
+            title = table_words.AT_THE_TABLE if member.peer.is_present else table_words.WATCHING
+            return watching.screen(member, room, lobby.header(title(), news.has_unread))
         link = seat.link()
         invitation = (
             node("div.code", self.qr_code(link)),
@@ -111,7 +111,7 @@ class Friends(TableMode):
         return lobby.seats(seat, room, top, invitation, self._moved)
 
     def qr_code(self, link: str) -> Node | None:
-        """None until it has been made."""
+        """A link's QR code, or None until it has been made."""
 
         async def make() -> None:
             picture: Picture | None = await self.relays.qr_code(link)
@@ -127,22 +127,12 @@ class Friends(TableMode):
         if intent is Ask.LEAVE:
             self.leave()
         elif seat is None:
-            self._doorway.handle(intent)
-        elif intent is Press.CONTINUE and self.table is None:
-            if seat.side.refusal:
-                self.leave()
-            elif seat.host:
-                seat.host.go_on()
-        else:
-            self._take_seated(seat, intent)
+            self._joining.handle(intent)
+        elif room := seat.member.room:
+            self._handle_seated(seat, room, intent)
 
     def leave(self) -> None:
-        if seat := self.seat:
-            seat.side.leave()
-            is_closed = seat.host is not None and seat.host.room.heir is None
-            seat.give_up(messages.CLOSED if is_closed else None)
-        self._get_up()
-        self._doorway.close()
+        self._say_goodbye()
         if not self._is_behind:
             self.context.navigation.redirect(OWN_GAME)
 
@@ -156,59 +146,71 @@ class Friends(TableMode):
 
     def take_seat(self, seat: OwnSeat) -> None:
         self.seat, self.news, self.stays_open = seat, News(self.context, self.scope, seat), True
-        self._connection = SharedConnection(
-            lambda: seat.side, self.scope, self.changed, seat.keep_chosen
-        )
+        self._connection = SharedConnection(seat.member, self.scope, self.changed, seat.keep_chosen)
         self._connection.chosen = seat.save.chosen
-        seat.side.start()
+        if (route := table_route(seat.save.invitation)) != self.route:
+            self.context.navigation.rename(self, route)
+        seat.write()
+        seat.start()
 
     def changed(self) -> None:
         seat, connection, news = self.seat, self._connection, self.news
-        if seat is None or connection is None or news is None:
+        if seat is None or connection is None or news is None or self._has_lost_seat(seat):
             return
-        if self._handing_over.is_running and seat.guest:
-            self.leave()
-            return
-        if (route := table_route(seat.save.invitation)) != self.route:
-            self.context.navigation.rename(self, route)
         if self._is_behind:
             self.stand_up()
             connection.look_away()
         connection.catch_up()
-        refusal = seat.side.refusal
-        if refusal not in (None, messages.FULL) and not (self.table and connection.is_at_ending):
-            seat.give_up(refusal if refusal in _FOR_GOOD else None)
-            self._end(str(refusal))
-        elif self._is_behind:
+        if self._is_behind:
             news.tell_from_afar(self.route)
         else:
             self._show_table(connection)
             news.tell(shows_plates=self.table is not None and not connection.is_at_result)
 
-    def _take_seated(self, seat: OwnSeat, intent: object) -> None:
-        room = seat.side.room
+    def _has_lost_seat(self, seat: OwnSeat) -> bool:
+        peer, ban = seat.member.peer, seat.member.ban
+        if peer.damage:
+            self._get_up()
+            self._joining.set_aside(seat.save, peer.damage)
+        elif peer.moved_here:
+            self._get_up()
+            seat.save.member = peer.moved_here
+            self._joining.sit_again(seat.save)
+        elif ban:
+            ending = "removed" if ban == REMOVED else "cheated"
+            seat.member.leave()
+            seat.give_up(ending)
+            self._end(ending)
+        elif peer.wants.handed and not self._handing.is_running:
+            seat.give_up("moved")
+            self.context.navigation.close_panel()
+            self._handing.start(_HANDING_MS, lambda: self._end("moved"))
+        return self.seat is None
+
+    def _handle_seated(self, seat: OwnSeat, room: Room, intent: object) -> None:
+        member = seat.member
         match intent:
-            case Edit(Field.NAME, str(text)) if name := clean_name(text, ""):
-                remember_name(self.context, name)
-                seat.side.rename(name)
-            case Edit(Field.MUTE, bool(is_muted)):
-                seat.save.is_muted = is_muted
-                seat.write()
+            case Press.CONTINUE if room.seat is None or member.peer.wants.handed:
+                self.leave()
+            case Press.CONTINUE if self.table is None:
+                member.go_on()
+            case Ask.GO_ON:
+                self._go_on_alone(seat)
             case Ask.SHARE:
                 self.scope.spawn(self._share(seat.link()))
-            case Ask.WATCH if seat.guest:
-                seat.guest.watch(True)
-            case Ask.HAND_OVER if seat.host and seat.host.heirs:
-                self.context.navigation.close_panel()
-                self._handing_over.start(_HAND_OVER_MS, self.leave)
-                seat.host.hand_over(seat.host.heirs[0])
-            case MoveOn(place) if room and place < len(room.sitters):
-                self._moved = room.sitters[place].name
-        if seat.host:
-            controls.as_host(self.context, seat.host, intent)
-        elif seat.guest:
-            controls.as_guest(self.context, seat.guest, intent)
-        super().handle(intent)
+            case MoveOn(place) if place < len(room.chairs):
+                self._moved = room.chairs[place].name
+        if self.seat:
+            controls.carry_out(self.context, seat, room, intent)
+            super().handle(intent)
+
+    def _go_on_alone(self, seat: OwnSeat) -> None:
+        game = seat.member.own_game()
+        self._say_goodbye()
+        if game:
+            play_as_own_game(self.context, game)
+        else:
+            self._joining.show_ending("over")
 
     def _show_table(self, connection: SharedConnection) -> None:
         if connection.shown is None:
@@ -219,14 +221,18 @@ class Friends(TableMode):
         table.refresh()
         now = table.seen
         if before.position == now.position and now.view.legal and not before.view.legal:
-            table.settings_changed()  # the turn came with the host's confirmation: plan for it
+            table.settings_changed()  # the turn has come, though no card has moved: plan for it
 
-    def _lose_seat(self) -> None:
-        self._end("other-tab")
+    def _say_goodbye(self) -> None:
+        if seat := self.seat:
+            seat.member.leave()
+            seat.give_up(seat.save.ending)
+        self._get_up()
+        self._joining.close()
 
     def _end(self, reason: str) -> None:
         self._get_up()
-        self._doorway.show_ending(reason)
+        self._joining.show_ending(reason)
         if self._is_behind:
             title, line = words.ENDINGS[reason]
             text = words.ENDED_MEANWHILE(title=title(), line=line())
@@ -236,7 +242,7 @@ class Friends(TableMode):
 
     def _get_up(self) -> None:
         self.stand_up()
-        self._handing_over.stop()
+        self._handing.stop()
         if self.seat and self.news and self._connection:
             self.seat.stop()
             self.news.withdraw()

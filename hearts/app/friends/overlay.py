@@ -4,40 +4,51 @@ from hearts.app.core.address import route
 from hearts.app.core.frame import AtTable
 from hearts.app.core.intents import Go
 from hearts.app.core.nodes import Node, node
-from hearts.app.friends import parts
+from hearts.app.friends import parts, verdicts
 from hearts.app.friends.news import News
-from hearts.app.friends.seat import OwnSeat
-from hearts.online.connection import SharedConnection, deal_key
-from hearts.table.table_view import TableView
-from hearts.words.friends import checks
+from hearts.online.connection import SharedConnection
+from hearts.online.member import Member
+from hearts.online.room import Room
+from hearts.table.scene import Plate, TablePhase
+from hearts.words.cards import listed
 from hearts.words.friends import table as words
 
 
-def dressed(table: AtTable, seat: OwnSeat, connection: SharedConnection, news: News) -> AtTable:
-    scene = connection.dressed(table.scene)
-    plates = tuple(p._replace(says=news.bubbles.get(p.seat, p.says)) for p in scene.plates)
-    caption = node("span", words.CHAT())
+def with_company(
+    table: AtTable, member: Member, room: Room, connection: SharedConnection, news: News
+) -> AtTable:
+    scene, seen = table.scene, table.seen
+    if scene.result and connection.is_awaiting_deal:
+        scene = scene._replace(phase=TablePhase.WAITING, button="")
+    elif not (seen.to_act or seen.view.board.is_over or scene.prompt):
+        absent = listed([room.chairs[seat].name for seat in room.waited_for])
+        scene = scene._replace(
+            prompt=words.WAITING_FOR(names=absent) if absent else words.SENDING()
+        )
+    plates = tuple(_plate(plate, room, news) for plate in scene.plates)
     tool = node(
         "button.tool",
         parts.glyph("chat"),
-        caption,
+        node("span", words.CHAT()),
         intent=Go(route("people")),
         data_unread=news.has_unread,
     )
-    slots = {"table-tools": tool}
+    slots: dict[str, Node] = {"table-tools": tool}
     if scene.result:
         status = node("span.news", connection.news or None, role="status")
-        lines = node("p", _check(seat, table.seen), status)
+        lines = node("p", verdicts.badge(member, seen), status)
         slots["result-extra"] = node(
             "div.shared-strip", lines, parts.people_button(news.has_unread)
         )
     return table._replace(scene=scene._replace(plates=plates), slots=slots)
 
 
-def _check(seat: OwnSeat, seen: TableView) -> Node:
-    key = deal_key(seen)
-    verdict = next((v for v in seat.side.verdicts if (v.game, v.hand_index) == key), None)
-    if verdict is None:
-        return node("span.check", (checks.GUESTS_CHECK if seat.host else checks.CHECKING)())
-    outcome = verdict.outcome
-    return node("span.check", parts.glyph(outcome), checks.OUTCOMES[outcome](), data_check=outcome)
+def _plate(plate: Plate, room: Room, news: News) -> Plate:
+    plate = plate._replace(says=news.bubbles.get(plate.seat, plate.says))
+    runner = room.chairs[plate.seat].runner if plate.seat < len(room.chairs) else None
+    if runner is None:
+        return plate
+    about = parts.run_by(room, runner)
+    detail = words.VIA_YOU() if runner == room.seat else words.VIA(name=room.chairs[runner].name)
+    description = words.PLAYED_BY_ROBOT(description=plate.description, runner=about)
+    return plate._replace(detail=detail, description=description)

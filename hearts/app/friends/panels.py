@@ -6,23 +6,24 @@ from hearts.app.core.address import route
 from hearts.app.core.frame import Sheet
 from hearts.app.core.intents import Edit, Go, Press
 from hearts.app.core.nodes import Child, Node, node
-from hearts.app.friends import parts
-from hearts.app.friends.intents import Ask, Cover, Field, React, Recall, Remove
+from hearts.app.friends import news, parts, verdicts
+from hearts.app.friends.intents import Ask, Field, Mute, React, Remove, Spare
 from hearts.app.friends.mode import Friends
-from hearts.app.friends.seat import OwnSeat, company
+from hearts.app.friends.seat import OwnSeat
 from hearts.app.panels.rules_form import RulesForm
 from hearts.game.errors import HeartsError
 from hearts.game.rules import Seat
-from hearts.online.audit import Verdict
+from hearts.online import arranging
 from hearts.online.chat import MAX_LINE
-from hearts.online.room import COVERED, ROBOT, TURN_CLOCKS, Room
+from hearts.online.room import HERE, Chair, Room
+from hearts.online.table_state import TURN_CLOCKS
 from hearts.table import house_rules
 from hearts.words.friends import checks, lobby
 from hearts.words.friends import table as words
 
 
 class _TablePanel(Panel):
-    """Its address may be opened before there is a seat, as by a reload, or with none."""
+    """A panel about the table. It may be opened before there is a seat, as by a reload."""
 
     def content(self, mode: Friends, seat: OwnSeat, room: Room) -> Sheet:
         raise NotImplementedError
@@ -34,7 +35,7 @@ class _TablePanel(Panel):
 
     def sheet(self) -> Sheet:
         mode, seat = self.context.navigation.mode, self.seat
-        if isinstance(mode, Friends) and seat and (room := seat.side.room):
+        if isinstance(mode, Friends) and seat and (room := seat.member.room):
             return self.content(mode, seat, room)
         return Sheet(lobby.TITLE(), [widgets.text(words.NOT_AT_A_TABLE())], "narrow")
 
@@ -49,7 +50,7 @@ class People(_TablePanel):
                 self._draft = text
             case Press.CONTINUE if self.seat and self._draft.strip():
                 self._tries += 1
-                is_said = self.seat.side.say(self._draft)
+                is_said = self.seat.member.say(self._draft)
                 self._draft, self._problem = (
                     ("", "") if is_said else (self._draft, words.TOO_FAST())
                 )
@@ -57,33 +58,39 @@ class People(_TablePanel):
     def content(self, mode: Friends, seat: OwnSeat, room: Room) -> Sheet:
         if mode.news:
             mode.news.has_unread = False
-        is_seated, count = room.seat is not None, room.rules.seats
+        member, count = seat.member, room.rules.seats
+        is_seated, is_private = room.seat is not None, not room.is_public
         order = [((room.seat or 0) + offset) % count for offset in range(count)]
-        can_rearrange = seat.host and seat.side.seen and not seat.side.is_playing
-        game = seen.game_id if (seen := seat.side.seen) else ""
-        verdicts = [_verdict(one) for one in seat.side.verdicts if one.game in (game, "")]
-        content = [
-            _reactions() if is_seated else None,
-            self._chat(seat, is_seated) if room.is_lasting else None,
-            widgets.labelled("mute", words.MUTE(), widgets.switch(seat.save.is_muted, Field.MUTE)),
-            widgets.heading(words.PLAYERS()),
-            node("ul.chairs", *(_person(room, place, seat.host is not None) for place in order)),
-            widgets.note(words.WATCHERS(room.watchers)) if room.watchers else None,
-            _turn_clock(room, seat.host is not None),
-            widgets.button(words.CHANGE_SEATS(), Ask.REARRANGE, "plain") if can_rearrange else None,
-            widgets.go(words.MOVE_SEAT(), "move-seat", style="plain")
-            if is_seated and room.is_lasting
-            else None,
+        can_arrange = member.is_arranger and is_private
+        is_between_games = not (room.is_in_lobby or room.is_playing)
+        invitation = (
             widgets.heading(lobby.INVITATION()),
             *parts.invitation(seat.link(), can_share=mode.relays.can_share, is_hook=False),
+        )
+        content = [
+            _reactions() if is_seated else None,
+            self._chat(seat, is_seated) if is_private else None,
+            widgets.labelled("mute", words.MUTE(), widgets.switch(seat.save.is_muted, Field.MUTE)),
+            widgets.heading(words.PLAYERS()),
+            node("ul.chairs", *(_person(seat, room, place) for place in order)),
+            widgets.note(words.WATCHERS(room.watchers)) if room.watchers else None,
+            _turn_clock(room, can_arrange),
+            widgets.button(words.CHANGE_SEATS(), Ask.REARRANGE, "plain")
+            if can_arrange and is_between_games
+            else None,
+            widgets.go(words.MOVE_SEAT(), "move-seat", style="plain")
+            if is_seated and is_private
+            else None,
+            *(invitation if is_private else ()),
             widgets.heading(checks.FAIR_PLAY()),
             widgets.note(checks.TRUST()),
-            node("ul.verdicts", *verdicts) if verdicts else None,
+            verdicts.listing(member),
         ]
         return Sheet(words.AT_THE_TABLE(), content, "narrow")
 
     def _chat(self, seat: OwnSeat, can_speak: bool) -> Node:
-        lines = () if seat.save.is_muted else seat.side.lines
+        typed = (line for line in seat.member.peer.chat.lines if line.text)
+        lines = [line for line in typed if not news.is_muted(seat, line)]
         said = (
             node("li", node("b", one.name, dir="auto"), " ", node("bdi", one.text)) for one in lines
         )
@@ -109,22 +116,21 @@ class People(_TablePanel):
 
 
 class TableRules(_TablePanel):
-    """The host may change them in the lobby; otherwise they are there to read."""
+    """The arranger may change them in the lobby; otherwise they are there to read."""
 
     def open(self) -> None:
         self._form = RulesForm()
 
     def handle(self, intent: object) -> None:
-        if self.seat and (host := self.seat.host):
-            rules = self._form.handle(intent, host.room.rules)
+        member = self.seat.member if self.seat else None
+        if member and member.room and (rules := self._form.handle(intent, member.room.rules)):
             try:
-                if rules:
-                    host.set_rules(rules)
+                member.arrange(lambda table: arranging.with_rules(table, rules))
             except HeartsError as error:
                 self.context.notices.show("seats", str(error), seconds=8)
 
     def content(self, mode: Friends, seat: OwnSeat, room: Room) -> Sheet:
-        if seat.host and seat.host.dealer.is_in_lobby:
+        if seat.member.is_arranger and room.is_in_lobby and not room.carried:
             fields = [
                 self._form.games(room.rules),
                 _turn_clock(room, True),
@@ -151,7 +157,6 @@ class MoveSeat(_TablePanel):
         link = seat.link(self._ticket)
         content: list[Child] = [
             widgets.text(words.MOVE_HOW()),
-            widgets.note(words.MOVE_AS_HOST()) if seat.host else None,
             mode.qr_code(link),
             widgets.copyable(words.MOVE_LINK(), link, words.COPY_LINK()),
         ]
@@ -159,47 +164,37 @@ class MoveSeat(_TablePanel):
 
     def _offer(self) -> None:
         if self.seat:
-            self._ticket = self.seat.side.offer_seat()
+            self._ticket = self.seat.member.offer_seat()
 
 
 class Leave(_TablePanel):
     def open(self) -> None:
-        seat = self.seat
-        if seat and not (seat.side.is_playing or (seat.host and company(seat.side.room))):
+        room = self.seat.member.room if self.seat else None
+        if self.seat and not (room and room.is_playing and room.seat is not None):
             self.scope.post(lambda: self.context.navigation.mode.handle(Ask.LEAVE))
 
     def content(self, mode: Friends, seat: OwnSeat, room: Room) -> Sheet:
-        title, lines = lobby.LEAVE_TITLE(), [lobby.ROBOT_WILL_PLAY()]
-        choices = [(lobby.LEAVE(), Ask.LEAVE)]
-        if seat.host and (heirs := seat.host.heirs):
-            name = room.sitters[heirs[0]].name
-            lines = [
-                lobby.HEIR_HOSTS(name=name),
-                *[lobby.HAND_DEALT_AGAIN()] * seat.side.is_playing,
-            ]
-            choices = [
-                (lobby.CLOSE_FOR_EVERYONE(), Ask.LEAVE),
-                (lobby.HAND_OVER(name=name), Ask.HAND_OVER),
-            ]
-        elif seat.host:
-            title, lines = lobby.CLOSE_TITLE(), [lobby.ENDS_FOR_EVERYONE()]
-            choices = [(lobby.CLOSE_IT(), Ask.LEAVE)]
+        others = sum(one.presence == HERE for s, one in enumerate(room.chairs) if s != room.seat)
+        line = lobby.ROBOT_WILL_PLAY if others else lobby.NOBODY_ELSE_HERE
         stay = widgets.button(lobby.STAY(), Press.BACK, "primary", autofocus=True)
-        buttons = widgets.buttons(*(widgets.button(*choice) for choice in choices), stay)
-        return Sheet(title, [*map(widgets.text, lines), buttons], "narrow")
+        buttons = widgets.buttons(
+            widgets.button(lobby.LEAVE(), Ask.LEAVE),
+            None if others else widgets.button(words.GO_ON(), Ask.GO_ON),
+            stay,
+        )
+        return Sheet(lobby.LEAVE_TITLE(), [widgets.text(line()), buttons], "narrow")
 
 
 class RemoveGuest(_TablePanel):
-    _name = ""
+    _chair: Chair | None = None  # someone else may take the seat while this is open
 
     def content(self, mode: Friends, seat: OwnSeat, room: Room) -> Sheet:
-        name = self._name = (
-            self._name or room.sitters[self.route.number(0) % len(room.sitters)].name
-        )
+        one = self._chair = self._chair or room.chairs[self.route.number(0) % len(room.chairs)]
         keep = widgets.button(words.KEEP(), Press.BACK, "primary", autofocus=True)
-        buttons = widgets.buttons(widgets.button(words.REMOVE(), Remove(name)), keep)
-        text = widgets.text(words.REMOVE_MEANS(name=name))
-        return Sheet(words.REMOVE_TITLE(name=name), [text, buttons], "narrow")
+        buttons = widgets.buttons(widgets.button(words.REMOVE(), Remove(one.person)), keep)
+        means = words.REMOVE_MEANS if room.is_in_lobby else words.REMOVE_BY_VOTE
+        text = widgets.text(means(name=one.name))
+        return Sheet(words.REMOVE_TITLE(name=one.name), [text, buttons], "narrow")
 
 
 def _reactions() -> Node:
@@ -210,36 +205,29 @@ def _reactions() -> Node:
     return node("div.reactions", *buttons, role="group", aria_label=words.SAY_SOMETHING())
 
 
-def _person(room: Room, seat: Seat, is_host: bool) -> Node:
-    one = room.sitters[seat]
-    if seat == room.seat:
+def _person(own: OwnSeat, room: Room, seat: Seat) -> Node:
+    one = room.chairs[seat]
+    if seat == room.seat and not room.is_public:
         field = parts.name_field(one.name, aria_label=lobby.YOUR_NAME())
         return parts.chair(room, seat, field, is_named=False)
-    if not is_host or one.presence == ROBOT:
+    if seat == room.seat or not one.person:
         return parts.chair(room, seat)
-    stand_in = None
-    if seat in room.benched:
-        label = words.GIVE_BACK_TO(name=one.name)
-        stand_in = parts.icon_button(widgets.icon("undo"), label, Recall(seat))
-    elif one.presence != COVERED:
-        label = words.LET_A_ROBOT_PLAY_FOR(name=one.name)
-        stand_in = parts.icon_button(parts.glyph("robot"), label, Cover(seat))
-    remove = Go(route("remove-guest", seat))
-    label = lobby.REMOVE_NAME(name=one.name)
-    return parts.chair(
-        room, seat, stand_in, parts.icon_button(widgets.icon("close"), label, remove)
-    )
+    is_muted = widgets.flag(one.person in own.save.muted)
+    label = words.MUTE_NAME(name=one.name)
+    mute = parts.icon_button(parts.glyph("mute"), label, Mute(one.person), aria_pressed=is_muted)
+    if room.seat in one.removers:
+        label = words.KEEP_NAME(name=one.name)
+        return parts.chair(
+            room, seat, mute, parts.icon_button(widgets.icon("undo"), label, Spare(one.person))
+        )
+    label, go = lobby.REMOVE_NAME(name=one.name), Go(route("remove-guest", seat))
+    remove = parts.icon_button(widgets.icon("close"), label, go)
+    return parts.chair(room, seat, mute, remove if own.member.can_remove(one.person) else None)
 
 
-def _turn_clock(room: Room, is_host: bool) -> Node | None:
-    if not is_host:
+def _turn_clock(room: Room, can_change: bool) -> Node | None:
+    if not can_change:
         return widgets.note(words.CLOCK_IS(room.turn_clock)) if room.turn_clock else None
     choices = ((str(n), words.SECONDS(n) if n else words.NO_CLOCK()) for n in TURN_CLOCKS)
     select = widgets.select(choices, str(room.turn_clock), Field.TURN_CLOCK)
     return widgets.labelled("turn-clock", words.TURN_CLOCK(), select, words.CLOCK_MEANS())
-
-
-def _verdict(verdict: Verdict) -> Node:
-    text = checks.OF_HAND(number=verdict.hand_index + 1, reason=verdict.reason)
-    line = node("span", text if verdict.game else verdict.reason)
-    return node("li", parts.glyph(verdict.outcome), line, data_check=verdict.outcome)

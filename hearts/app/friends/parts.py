@@ -14,6 +14,7 @@ from hearts.words.friends import table as table_words
 
 _GLYPHS = {
     "chat": "M6 4h12q3 0 3 3v7q0 3-3 3h-7l-5 4v-4q-3 0-3-3V7q0-3 3-3zM8 9h8M8 12.5h5",
+    "mute": "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
     "robot": "M7 8h10q3 0 3 3v6q0 3-3 3H7q-3 0-3-3v-6q0-3 3-3zM12 8V4M9 13v2M15 13v2",
     "copy": "M9 9h11v11H9zM4 15V4h11",
     "share": "M12 15V3M8 7l4-4 4 4M5 12v7a1 1 0 001 1h12a1 1 0 001-1v-7",
@@ -46,7 +47,7 @@ def name_field(name: str, **attributes: Value) -> Node:
 
 
 def chair(room: Room, seat: Seat, *controls: Child, is_named: bool = True) -> Node:
-    one = room.sitters[seat]
+    one = room.chairs[seat]
     picture = glyph("robot") if one.presence == ROBOT else one.name[0].upper()
     name = node("b.name", one.name) if is_named else None
     return node(
@@ -61,17 +62,26 @@ def chair(room: Room, seat: Seat, *controls: Child, is_named: bool = True) -> No
 
 def description(room: Room, seat: Seat) -> str:
     """Where a seat is from this person's own, and who is in it."""
+    runner = room.chairs[seat].runner
     labels = [
-        None if room.seat is None else _place(room, room.seat, seat),
-        words.HOST() if seat == room.host else None,
-        (presence := words.PRESENCES.get(room.sitters[seat].presence)) and presence(),
+        place(room, seat),
+        words.HAS_POINTS(room.carried[-1].totals[seat]) if room.carried else None,
+        (presence := words.PRESENCES.get(room.chairs[seat].presence)) and presence(),
+        None if runner is None else run_by(room, runner),
     ]
     return " · ".join(filter(None, labels))
 
 
-def _place(room: Room, own: Seat, seat: Seat) -> str:
+def run_by(room: Room, runner: Seat) -> str:
+    name = room.chairs[runner].name
+    return table_words.RUN_BY_YOU() if runner == room.seat else table_words.RUN_BY(name=name)
+
+
+def place(room: Room, seat: Seat) -> str:
+    if room.seat is None:
+        return ""
     count = room.rules.seats
-    offset = (seat - own) % count
+    offset = (seat - room.seat) % count
     if 2 * offset == count:
         return words.YOUR_PARTNER() if room.rules.teams else words.OPPOSITE()
     if 2 * offset < count:

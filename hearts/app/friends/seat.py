@@ -1,75 +1,78 @@
-"""A seat in use: joins the host's or a guest's side to the relays and to its save."""
+"""A seat in use: joins a `Member` to the relays and to its save."""
 
 import os
 from collections.abc import Callable
 
 from hearts.app.core.context import Context
 from hearts.app.core.events import Scope
-from hearts.app.friends.relays import CONNECTING, Listener, Relays, Wire
+from hearts.app.friends.relays import CONNECTING, UP, Channel, Listener, QuietClock, Relays, Wire
 from hearts.game.cards import Cards
-from hearts.game.errors import MalformedError
-from hearts.online import roles
-from hearts.online.guest_side import GuestSide
-from hearts.online.host_side import HostSide
+from hearts.online.courier import MAX_MESSAGE
 from hearts.online.invitation import Invitation
-from hearts.online.room import ROBOT, Room
-from hearts.online.saves import SeatSave
-from hearts.online.side import Services
+from hearts.online.member import Member
+from hearts.online.saves import SeatSave, as_stored
+from hearts.online.services import Services
 from hearts.records.fields import Json
 from hearts.table.clock import PACES
 
+_ENVELOPE = 100  # bytes more than the text
+_MOST_A_SECOND = 200
+_ANSWER_MS = 10_000
+
 
 class OwnSeat:
-    def __init__(self, context: Context, save: SeatSave, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, context: Context, relays: Relays, save: SeatSave, changed: Callable[[], None]
+    ) -> None:
         """Raises `HeartsError` if the save is damaged."""
         self.save = save
         self.invitation = Invitation.from_fragment(save.invitation)
         self.relays = CONNECTING
-        self.stays_awake = True
+        self.is_overdue = False  # the table should have answered by now
         self._context = context
         self._changed = changed
         self._scope = Scope(context.queue)
         self._wire: Wire | None = None
         self._is_sending = False
-        self._services = Services(
-            own=save.own,
-            clock=self._scope,
-            release=context.device.site.release,
+        self._is_given_up = False
+        services = Services(
+            group=relays.group,
+            clock=QuietClock(self._scope),
             random_bytes=os.urandom,
+            release=context.device.site.release,
             send=self._send,
             save=self._keep,
             archive=context.keeper.archive,
-            changed=self._side_changed,
-            become=self._become,
-            pause=lambda: PACES[context.settings.pace].pause,
+            changed=self._member_changed,
+            pace=lambda: PACES[context.settings.pace],
+            finishes_early=lambda: context.settings.auto_finish,
             can_think=context.bundles.can_think,
         )
-        self.side = self._side_for(save.side)
+        self.member = Member(self.invitation, as_stored(save.member), services)
 
-    @property
-    def host(self) -> HostSide | None:
-        return self.side if isinstance(self.side, HostSide) else None
-
-    @property
-    def guest(self) -> GuestSide | None:
-        return self.side if isinstance(self.side, GuestSide) else None
-
-    def link(self, ticket: str | None = None) -> str:
-        """Without the query: its options are this visitor's own."""
+    def link(self, ticket: str = "") -> str:
+        """The table's address, without the query: its options are this visitor's own."""
         return self._context.device.site.address + self.invitation._replace(ticket=ticket).fragment
 
     async def connect(self, relays: Relays) -> None:
-        post = self._scope.post
+        post, peer = self._scope.post, self.member.peer
         listener = Listener(
-            lambda sender, text: post(lambda: self.side.receive(sender, text)),
-            lambda state, is_fresh: post(lambda: self._relays_changed(state, is_fresh)),
-            lambda stays_awake: post(lambda: self._screen_changed(stays_awake)),
+            lambda text: post(lambda: peer.receive(text), is_visible=False),
+            lambda state: post(lambda: self._relays_changed(state)),
             lambda: post(self._changed),
         )
-        self._wire = await relays.connect(self.invitation, self.save, listener)
-        if self._wire is None:
-            raise MalformedError("friends.errors.damaged_keys")
+        channel = Channel(self.invitation.secret, MAX_MESSAGE + _ENVELOPE, _MOST_A_SECOND)
+        self._wire = await relays.connect(channel, listener)
         relays.own_seat = self.save.key
+
+    def start(self) -> None:
+        def give_up_waiting() -> None:
+            self.is_overdue = True
+            self._changed()
+
+        self._scope.after(_ANSWER_MS, give_up_waiting)
+        self.member.connected(self.relays == UP)
+        self.member.peer.start()
 
     def keep_chosen(self, cards: Cards) -> None:
         self.save.chosen = cards
@@ -79,63 +82,43 @@ class OwnSeat:
         self.save.write(self._context.keeper.store, self._scope.now())
 
     def give_up(self, ending: str | None) -> None:
-        """With an ending, the link will only tell of it. Without, it offers the seat again."""
-        self.save.has_left, self.save.ending = True, ending
+        """Mark the seat as left. With an ending, its link will only tell of that from now on."""
+        self.save.has_left, self.save.ending, self._is_given_up = True, ending, True
         if ending:
-            self.save.side = {"table": None} if self.host else {}  # only the role is worth keeping
+            self.save.member = {}
         self.write()
 
     def stop(self) -> None:
-        self.side.stop()
+        self.member.stop()
         self._scope.close()
         if self._wire:
             self._wire.close()
         self._wire = None
 
-    def _side_for(self, saved: Json) -> HostSide | GuestSide:
-        return (HostSide if roles.is_hosting(saved) else GuestSide)(saved, self._services)
-
-    def _send(self, receiver: str, text: str) -> None:
+    def _send(self, text: str) -> None:
         if self._wire:
             self._is_sending = True
-            self._wire.send(receiver, text)
+            self._wire.send(text)
 
-    def _side_changed(self) -> None:
+    def _member_changed(self) -> None:
+        room, save = self.member.room, self.save
+        facts = (room.seat is not None, room.is_playing, room.company) if room else None
+        if facts and facts != (save.is_seated, save.is_playing, save.company):
+            save.is_seated, save.is_playing, save.company = facts
+            self.member.peer.save_soon()
         # Sealing takes a moment. Drawing first would keep the others waiting for the card.
         is_sending, self._is_sending = self._is_sending, False
-        if is_sending and self._wire and self.save.is_playing:
+        if is_sending and self._wire and save.is_playing:
             self._wire.flush()
         else:
-            self._changed()
-
-    def _become(self, saved: Json) -> None:
-        lines, self.side = self.side.lines, self._side_for(saved)
-        self.side.lines = lines
-        self.side.start()
+            self._scope.post(self._changed)
 
     def _keep(self, saved: Json) -> None:
-        side, save = self.side, self.save
-        self.invitation = self.invitation._replace(host=side.claim.host)
-        save.side, save.invitation = saved, self.invitation.fragment
-        room = side.room
-        save.is_seated = room is not None and room.seat is not None
-        save.is_playing, save.company = side.is_playing, company(room)
-        self.write()
+        if not self._is_given_up:
+            self.save.member = saved
+            self.write()
 
-    def _relays_changed(self, state: str, is_fresh: bool) -> None:
+    def _relays_changed(self, state: str) -> None:
         self.relays = state
-        if is_fresh:
-            self.side.reconnected()
+        self.member.connected(state == UP)
         self._changed()
-
-    def _screen_changed(self, stays_awake: bool) -> None:
-        self.stays_awake = stays_awake
-        self._changed()
-
-
-def company(room: Room | None) -> tuple[str, ...]:
-    """The other people's names."""
-    sitters = enumerate(room.sitters if room else ())
-    return tuple(
-        one.name for seat, one in sitters if one.presence != ROBOT and room and seat != room.seat
-    )

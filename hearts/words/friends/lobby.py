@@ -1,13 +1,16 @@
 """The way in, the lobby and the way out."""
 
-from hearts.words import Message
+from hearts.words import Message, Plural
 
 TITLE = Message("Play with friends")
 MENU = Message("Menu")
 LEAVE_THE_TABLE = Message("Leave the table")
-SUGGESTED_NAMES = (
+# Suggested to friends, and given to strangers with a number. The order is part of the protocol.
+ANIMALS = (
     *(Message("Otter"), Message("Robin"), Message("Fox"), Message("Heron")),
     *(Message("Badger"), Message("Lynx"), Message("Wren"), Message("Panda")),
+    *(Message("Owl"), Message("Beaver"), Message("Koala"), Message("Falcon")),
+    *(Message("Zebra"), Message("Tiger"), Message("Swan"), Message("Dolphin")),
 )
 
 INVITED = Message("You’re invited")
@@ -31,35 +34,28 @@ NO_TABLE = Message("No table to show")
 TRY_AGAIN = Message("Try again")
 PLAY_ROBOTS = Message("Play against robots")
 WATCH = Message("Watch the game")
+NO_SEAT_TO_MOVE = Message(
+    "Your other device has not handed the seat over. It must have the table open, "
+    "and this link works only once."
+)
+OLD_GAME = Message("An unfinished game")
+OLD_GAME_KEPT = Plural(
+    "This table is from an older release, and cannot open again. Its {n} finished hand is kept.",
+    "This table is from an older release, and cannot open again. Its {n} finished hands are kept.",
+)
+AT_A_NEW_TABLE = Message("Go on at a new table")
 SEAT_UNREADABLE = Message("Your seat at this table could not be read ({cause}).")
 
 # A title and a line, by the reason why there is no seat.
 ENDINGS = {
     "full": (Message("The table is full"), Message("Every seat is taken.")),
-    "removed": (
+    "removed": (Message("You have no seat here"), Message("You were taken off this table.")),
+    "cheated": (
         Message("You have no seat here"),
-        Message("The host has taken you off this table."),
+        Message("The others’ check found that this browser broke the rules."),
     ),
-    "closed": (
-        Message("The table is closed"),
-        Message("The host has closed it. Finished games are in your history."),
-    ),
-    "closed-here": (
-        Message("You closed this table"),
-        Message("Its link no longer leads anywhere. Finished games are in your history."),
-    ),
-    "other-version": (
-        Message("A different release"),
-        Message(
-            "The host has a different release of the game, which cannot play with this one. "
-            "You both need the newest: reload, and accept the update."
-        ),
-    ),
+    "over": (Message("The game is over"), Message("Its finished hands are in your history.")),
     "moved": (Message("Your seat has moved"), Message("It is now on your other device.")),
-    "no-ticket": (
-        Message("No seat to move"),
-        Message("This link works once, and it has been used. Make a new one where your seat is."),
-    ),
     "other-tab": (
         Message("Moved to another tab"),
         Message("Your seat is now in use in another tab."),
@@ -90,7 +86,7 @@ OPPOSITE = Message("Opposite")
 YOUR_PARTNER = Message("Your partner")
 SECOND_ON_YOUR_RIGHT = Message("Second on your right")
 ON_YOUR_RIGHT = Message("On your right")
-HOST = Message("host")
+HAS_POINTS = Plural("{n} point", "{n} points")
 PRESENCES = {
     "away": Message("away"),
     "covered": Message("robot standing in"),
@@ -102,7 +98,12 @@ CHANGE = Message("Change")
 SEE = Message("See")
 START = Message("Start the game")
 CONNECTING = Message("Connecting…")
-SHUFFLING = Message("Shuffling…")
+START_WITHOUT = Plural(
+    "{names} is away. If you start, a robot plays for them until they are back.",
+    "{names} are away. If you start, robots play for them until they are back.",
+)
+GOES_ON_FROM = Message("The game goes on with hand {number}. Move each friend to their own score.")
+MASTER_IS_NEEDED = Message("This table has agreed on Master, so no other robot can play for it.")
 WAITING_FOR_START = Message("Waiting for {name} to start the game.")
 ROBOTS_FILL = Message("Robots play the seats that friends leave empty.")
 EVERYONE_IS_HERE = Message("Everyone is here.")
@@ -111,15 +112,6 @@ LEAVE_TITLE = Message("Leave the table?")
 ROBOT_WILL_PLAY = Message("A robot will play your cards. The same link gives you your seat back.")
 LEAVE = Message("Leave")
 STAY = Message("Stay")
-CLOSE_TITLE = Message("Close the table?")
-ENDS_FOR_EVERYONE = Message("You are the host, and nobody here can take over. This ends the table.")
-CLOSE_IT = Message("Close it")
-HEIR_HOSTS = Message("{name} can take over as host, so that the others play on.")
-HAND_DEALT_AGAIN = Message("The totals stay, and a hand in progress is dealt again.")
-HAND_OVER = Message("Hand over to {name}")
-CLOSE_FOR_EVERYONE = Message("Close it for everyone")
-HANDING_OVER = Message("Handing over…")
-BECOMES_HOST = Message("{name} becomes the host.")
-OTHER_HOSTS = Message("Your other device becomes the host.")
+NOBODY_ELSE_HERE = Message("Nobody else is here. The finished hands go into your history.")
 ENDED_MEANWHILE = Message("{title}. {line}")
-INTERRUPTS = Message("You are at a table with friends.")
+INTERRUPTS = Message("You are at an online table.")

@@ -3,6 +3,7 @@
 from hearts.words import Message, Plural
 
 LABEL = Message("With friends")
+PUBLIC_LABEL = Message("Public table")
 AT_THE_TABLE = Message("At the table")
 NOT_AT_A_TABLE = Message("You are not at a table with friends.")
 PEOPLE_BUTTON = Message("Chat and players")
@@ -24,11 +25,12 @@ MUTE = Message("Mute chat and reactions")
 TOO_FAST = Message("One message at a time. Send it again in a moment.")
 
 PLAYERS = Message("Players")
-LET_A_ROBOT_PLAY = Message("Let a robot play")
-LET_A_ROBOT_PLAY_FOR = Message("Let a robot play for {name}")
-GIVE_BACK_TO = Message("Give {name} the seat back")
+MUTE_NAME = Message("Mute {name}")
+KEEP_NAME = Message("Let {name} stay")
 REMOVE_TITLE = Message("Remove {name}?")
 REMOVE_MEANS = Message("A robot takes the seat, and {name} cannot have it back.")
+REMOVE_BY_VOTE = Message("If everyone else agrees, a robot takes the seat of {name} for good.")
+WANTS_TO_REMOVE = Message("{asker} wants to remove {name} from the table.")
 REMOVE = Message("Remove")
 KEEP = Message("Keep")
 WATCHERS = Plural("{n} person is watching.", "{n} people are watching.")
@@ -42,7 +44,12 @@ CLOCK_IS = Plural(
     "Each move has {n} seconds. After that, a robot makes it.",
 )
 HURRY = Message("Your time is nearly up. A robot is about to make this move for you.")
-BENCHED = Message("The host has let a robot play your cards.")
+TAKING_SEAT_BACK = Message("A robot is playing for you. You get your seat back in a moment.")
+BACK_NEXT_HAND = Message("A robot plays this hand for you. You get your seat back after it.")
+CARDS_SEEN = Plural(
+    "{names} ran a robot in your seat, so their browser has seen your cards in this hand.",
+    "{names} ran a robot in your seat, so their browsers have seen your cards in this hand.",
+)
 TAKE_SEAT_BACK = Message("Take my seat back")
 
 MOVE_SEAT = Message("Move my seat to another device")
@@ -51,59 +58,54 @@ MOVE_HOW = Message(
     "Open this link on your other device, or point its camera at the code. "
     "It works once. Keep it to yourself: whoever opens it gets your seat and your cards."
 )
-MOVE_AS_HOST = Message("That device becomes the host. A hand in progress is dealt again.")
 MOVE_LINK = Message("Link to your seat")
 COPY_LINK = Message("Copy the link")
 
 NO_RELAY = Message(
     "No relay answers. Check the connection. Nothing is lost, and this page keeps trying."
 )
-NO_HOST = Message(
-    "The host is not answering. Their page may be asleep, or the table may have closed or have a "
-    "new link. This page keeps trying."
+NO_ANSWER = Message(
+    "Nobody at this table is answering. Their pages may be asleep, or everyone may have left. "
+    "This page keeps trying."
 )
-HOST_AWAY = Message("{name}, the host, is away. The table waits for them.")
-HOST_GONE = Message(
-    "{name}, the host, has been silent for over a minute, and may have closed the table."
+CANNOT_GO_ON = Message(
+    "The table cannot go on without {names}. You can wait, or go on against robots: "
+    "the totals and your cards stay, and the cards that you have not seen are dealt again."
 )
-HOST_GONE_GO_ON = Message(
-    "{name}, the host, has been silent for over a minute, and may have closed the table. "
-    "If you go on, the totals stay and an unfinished hand is dealt again."
+GO_ON = Message("Go on against robots")
+DEALT_AGAIN = Message("Keys to this hand went with those who left, so it is dealt again.")
+AWAY_ROBOT_SOON = Plural(
+    "{names} is away. After a minute, a robot plays for them.",
+    "{names} are away. After a minute, robots play for them.",
 )
-GO_ON = Message("Go on without them")
-YOU_HOST_NOW = Message("You are the host now. Keep this page open.")
-HOSTS_NOW = Message("{name} is the host now.")
+STALLED = Message("{name} held the table up, so a robot plays for them.")
 AWAY = Plural("{names} is away.", "{names} are away.")
 WAITING_FOR = Message("Waiting for {names}.")
 HAS_LEFT = Message("{name} has left.")
 HAS_JOINED = Message("{name} has joined.")
 IS_BACK = Message("{name} is back.")
 ROBOT_PLAYS_FOR = Message("A robot plays for {name}.")
-ROBOT = Message("Robot")
-PLAYED_BY_ROBOT = Message("{description}, played by a robot")
+RUN_BY = Message("run by {name}")
+RUN_BY_YOU = Message("run by your browser")
+VIA = Message("via {name}")
+VIA_YOU = Message("via you")
+PLAYED_BY_ROBOT = Message("{description}, {runner}")
 OTHER_RELEASE = Plural(
     "{names} has a different release of the game. You can still play together.",
     "{names} have a different release of the game. You can still play together.",
 )
-OTHER_VERSION_CALLED = Message(
-    "Someone with a different release of the game cannot play at this table. "
-    "You both need the newest."
-)
-MAY_SLEEP = Message(
-    "This screen may go to sleep, which would stop the table. Keep it awake while you host."
-)
 OWN_SETTINGS = Message(
     "That is for your games against robots. This table has its own rules and robots, "
-    "which its host sets in the lobby."
+    "which are set in its lobby."
 )
 SENDING = Message("Sending…")
 SHUFFLING = Message("Shuffling…")
 NEXT_HAND_SOON = Message("The next hand starts shortly.")
 REMATCH_SOON = Message("A rematch starts shortly.")
 
-STILL_OPEN = Message("Your table with friends is still open.")
-YOUR_TURN_THERE = Message("It is your turn at the table with friends.")
-SOMEONE_THERE = Message("Your table with friends is still open, with {names}.")
+STILL_OPEN = Message("Your online table is still open.")
+YOUR_TURN_THERE = Message("It is your turn at the online table.")
+SOMEONE_THERE = Message("Your online table is still open, with {names}.")
 BACK_TO_IT = Message("Back to it")
 
 WATCHING = Message("Watching")

@@ -11,17 +11,20 @@ from js import navigator, window
 from pyodide.ffi import JsException
 
 from hearts.app.core.events import Pending
-from hearts.app.friends.relays import Listener, Picture, Release, Wire
-from hearts.online.invitation import Invitation
-from hearts.online.saves import SeatSave
-from hearts.records.fields import Json
+from hearts.app.friends.relays import Channel, Listener, Picture, Release, Visit, Wire
+from hearts.online.group import Group
+from hearts.online.invitation import table_id
 from page.browser import guarded, pending
+from page.online.group import BrowserGroup
 
 _OWN_SEAT = f"{loader.prefix}seat"
 
 
 class BrowserRelays:
+    group: Group
+
     def __init__(self) -> None:
+        self.visit = Visit()
         self._script: Any = None
         self._mqtt: Any = None
 
@@ -46,37 +49,26 @@ class BrowserRelays:
 
     def load(self) -> Pending[bool]:
         def keep(modules: Any) -> bool:
-            self._mqtt, self._script = modules[0].default, modules[1]
+            if self._script is None:
+                self._mqtt, self._script = modules[0].default, modules[1]
+                self.group = BrowserGroup(modules[2])
             return True
 
-        modules = map(loader.importModule, ("mqtt.js", "relay.js"))
+        modules = map(loader.importModule, ("mqtt.js", "relay.js", "group.js"))
         files = asyncio.gather(*modules, loader.loadStyles("online.css"))
         return pending(files, keep, lambda _: False)
-
-    def new_keys(self) -> Pending[Json]:
-        return pending(self._script.newKeys(), json.loads)
 
     def claim(self, key: str, manner: str, on_lost: Callable[[], None]) -> Pending[Release | None]:
         return pending(self._script.claimSeat(loader.prefix + key, manner, guarded(on_lost)))
 
-    def connect(
-        self, invitation: Invitation, save: SeatSave, listener: Listener
-    ) -> Pending[Wire | None]:
-        settings = {
+    def connect(self, channel: Channel, listener: Listener) -> Pending[Wire]:
+        settings = channel._asdict() | {
             "relays": list(loader.relays),
-            "table": invitation.table_id,
-            "secret": invitation.secret.hex(),
-            "keys": save.keys,
-            "founderKey": None if save.is_founder else invitation.founder_key.hex(),
+            "topic": f"hearts/{table_id(channel.secret)}",
+            "secret": channel.secret.hex(),
         }
-        callbacks = (
-            guarded(listener.hear),
-            guarded(listener.relays_changed),
-            guarded(listener.screen_changed),
-            guarded(listener.sent),
-        )
-        opening = self._script.openRelay(self._mqtt, json.dumps(settings), *callbacks)
-        return pending(opening, recover=lambda _: None)
+        callbacks = guarded(listener.hear), guarded(listener.relays_changed), guarded(listener.sent)
+        return pending(self._script.openRelay(self._mqtt, json.dumps(settings), *callbacks))
 
     def share(self, title: str, link: str) -> Pending[bool]:
         return pending(self._script.share(title, link))

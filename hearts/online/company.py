@@ -1,0 +1,110 @@
+"""Whom a page hears from, and who has kept the table waiting.
+
+Time is counted in ticks and not by the clock, so that a page that wakes from sleep blames nobody.
+"""
+
+import contextlib
+
+from hearts.game.errors import HeartsError
+from hearts.online.chain import Chain, has_left
+from hearts.online.entries import Step
+from hearts.online.group import Group
+from hearts.online.identity import PersonId, Signed
+from hearts.online.status import Charge, PageStatus
+from hearts.online.table_state import SILENT, STALLED
+
+TICK_MS = 1000
+AWAY_TICKS = 10
+GONE_TICKS = 60  # of silence, or without a step that takes no thought
+GRACE_TICKS = 30  # after a turn clock has run out
+_MOST_PAGES = 24
+
+
+class Company:
+    def __init__(self, own: PersonId, chain: Chain) -> None:
+        self.statuses: dict[PersonId, PageStatus] = {}  # each page's latest
+        self._own = own
+        self._chain = chain
+        self._silence: dict[PersonId, int] = {}
+        self._farewells: dict[PersonId, Signed] = {}
+        self._waits: dict[Step, int] = {}
+
+    @property
+    def farewells(self) -> dict[PersonId, Signed]:
+        """Of the people who have left, but are still counted as present."""
+        table = self._chain.table
+        return {key: line for key, line in self._farewells.items() if has_left(table, line)}
+
+    @property
+    def level(self) -> dict[PersonId, PageStatus]:
+        """The statuses of the pages that are in touch, and at the same agreement."""
+        head = self._chain.head
+        pages = self.statuses.items()
+        return {k: s for k, s in pages if s.wishes and s.head == head and not self.is_away(k)}
+
+    @property
+    def watchers(self) -> int:
+        table = self._chain.table
+        return sum(not (table.person(key) or self.is_away(key)) for key in self.statuses)
+
+    def silence(self, key: PersonId) -> int:
+        return 0 if key == self._own else self._silence.get(key, 0)
+
+    def is_away(self, key: PersonId) -> bool:
+        return self.silence(key) >= AWAY_TICKS
+
+    def is_news(self, line: Signed) -> bool:
+        """Whether a status is later than its author's last, and there is room for it."""
+        latest, count = self.statuses.get(line.author), line.body.get("count")
+        if latest:
+            return isinstance(count, int) and count > latest.number
+        return len(self.statuses) < _MOST_PAGES or self._is_seated(line.author)
+
+    def hear(self, status: PageStatus) -> None:
+        self.statuses[status.author], self._silence[status.author] = status, 0
+
+    def read_again(self, group: Group) -> None:
+        """After an agreement, make sense of the wishes of pages that had it first."""
+        for key, status in self.statuses.items():
+            if status.head == self._chain.head:
+                with contextlib.suppress(HeartsError):
+                    self.statuses[key] = PageStatus.of(status.line, self._chain, group)
+
+    def hear_farewell(self, line: Signed) -> None:
+        if self._chain.agreements and has_left(self._chain.table, line):
+            self._farewells[line.author] = line
+
+    def excuse(self) -> None:
+        """This page has been cut off itself, so silence proves nothing yet."""
+        self._silence = {key: min(ticks, AWAY_TICKS) for key, ticks in self._silence.items()}
+        self._waits.clear()
+
+    def tick(self, awaited: list[Step]) -> None:
+        seated = [person.id for person in self._chain.table.people] if self._chain.head else []
+        self._silence = {key: self.silence(key) + 1 for key in (*self.statuses, *seated)}
+        self._waits = {step: self._waits.get(step, 0) + 1 for step in awaited}
+        for key in [k for k in self.statuses if self.is_away(k) and not self._is_seated(k)]:
+            del self.statuses[key]
+
+    def charges(self) -> dict[PersonId, Charge]:
+        """Who should give way to a robot. Nobody does until the table is waiting for someone."""
+        table = self._chain.table
+        others = [key for key in table.present if key != self._own]
+        silent = [key for key in others if self.silence(key) >= GONE_TICKS]
+        if not table.game:
+            return {key: Charge(SILENT) for key in silent if key == table.arranger}
+        late = {s.person for s, ticks in self._waits.items() if ticks >= self._patience(s)}
+        if table.hand and not (late or any(step.person in silent for step in self._waits)):
+            return {}
+        # Someone who has only just fallen silent is given their whole minute.
+        stalling = {key: Charge(STALLED) for key in others if key in late and not self.is_away(key)}
+        return stalling | {key: Charge(SILENT) for key in silent}
+
+    def _patience(self, step: Step) -> float:
+        table = self._chain.table
+        if step.name not in ("pass", "play") or table.robot_level(step.seat):
+            return GONE_TICKS
+        return table.turn_clock + GRACE_TICKS if table.turn_clock else float("inf")
+
+    def _is_seated(self, key: PersonId) -> bool:
+        return bool(self._chain.agreements and self._chain.table.person(key))
