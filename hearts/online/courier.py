@@ -74,7 +74,7 @@ class Courier:
 
     def ask_around(self) -> None:
         """After a reload or a lost connection, ask everyone for what this page has missed."""
-        self._ask(_ANYONE if self._log.chain.head else "")
+        self._helper, self.is_status_due = _ANYONE if self._log.chain.head else "", True
 
     def note_digest(self) -> None:
         if len(self._digests) > 500:

@@ -22,7 +22,7 @@ class Mover(NamedTuple):
 
     person: PersonId
     level: str | None  # of the robot that should have chosen it
-    release: str
+    edition: int  # of that robot
 
 
 class SealedPass(NamedTuple):
@@ -126,5 +126,5 @@ class Moves:
 
 
 def _mover(entry: LogEntry, table: TableState) -> Mover:
-    release = field(entry.body, "release", fields.text, 64, default="")
-    return Mover(entry.step.person, table.robot_level(entry.step.seat), release)
+    edition = field(entry.body, "edition", fields.number, default=0)
+    return Mover(entry.step.person, table.robot_level(entry.step.seat), edition)

@@ -10,7 +10,7 @@ from hearts.online.group import Work
 from hearts.online.hand_log import HandLog
 from hearts.online.services import Services
 from hearts.records.fields import Json
-from hearts.robots import think
+from hearts.robots import EDITIONS, think
 from hearts.table.clock import Timer
 from hearts.table.slices import run_in_slices
 
@@ -77,7 +77,7 @@ class Playing:
             return None
         if not is_due:
             return None
-        signature: Json = {"release": services.release} if level else {}
+        signature: Json = {"edition": EDITIONS[level]} if level else {}
         if isinstance(action, PassCards):
             return signature | (yield from log.keyring.sealed_pass(step.seat, action.cards, epoch))
         assert isinstance(action, PlayCard)

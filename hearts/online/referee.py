@@ -15,6 +15,7 @@ from hearts.online.services import Services
 from hearts.online.status import CHEATED, Charge
 from hearts.records import fields
 from hearts.records.fields import Json, field
+from hearts.robots import EDITIONS
 from hearts.table.clock import Timer
 from hearts.table.slices import run_in_slices
 
@@ -112,9 +113,9 @@ class Referee:
             self.caught[fault.person] = fault, *place
 
     def _queue_robots(self, log: HandLog, key: HandKey) -> None:
-        """Robots change from one release to the next, so only this release's can be checked."""
+        """Queue the check of the robots that others ran. Only this page's editions can be."""
         moves = [move for move in log.robot_moves if move.mover.person != self._own]
-        alike = [move for move in moves if move.mover.release == self._services.release]
+        alike = [move for move in moves if move.mover.edition == EDITIONS[move.mover.level or ""]]
         finding = FAIR if self._own in log.plan.dealers else LATECOMER
         finding = finding if len(alike) == len(moves) else ROBOTS_UNCHECKED
         self.findings[key] = ROBOTS_UNCHECKED if alike else finding

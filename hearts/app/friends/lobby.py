@@ -15,7 +15,7 @@ from hearts.app.friends.seat import OwnSeat
 from hearts.game.cards import parse_card
 from hearts.game.rules import Seat
 from hearts.online.room import ROBOT, Room
-from hearts.robots import level_for, levels_for
+from hearts.robots import LEVELS
 from hearts.storage.game import SavedGame
 from hearts.table import house_rules
 from hearts.words import signed
@@ -152,8 +152,8 @@ def _row(room: Room, seat: Seat, can_arrange: bool, moved: str) -> Node:
         field = parts.name_field(one.name, aria_label=words.YOUR_NAME())
         return parts.chair(room, seat, field, is_named=False)
     if one.presence == ROBOT:
-        level = level_for(one.level, room.rules)
-        choices = ((key, labels.LEVELS[key]()) for key in levels_for(room.rules))
+        level = one.level
+        choices = ((key, labels.LEVELS[key]()) for key in LEVELS)
         select = widgets.select(
             choices, level, Level(seat), aria_label=words.LEVEL_OF(name=one.name)
         )
