@@ -17,7 +17,7 @@ from hearts.game.rules import STANDARD, Rules
 from hearts.robots.montecarlo import habits
 from hearts.robots.montecarlo.lanes import block_sums, chosen, first_of, terms_of
 from hearts.robots.montecarlo.outcomes import hand_scores
-from hearts.robots.montecarlo.playouts import Plans, Playouts
+from hearts.robots.montecarlo.playouts import LanePlayouts, Plans
 from hearts.robots.montecarlo.policy import SCORE_BITS, Policy
 from hearts.robots.montecarlo.search import exchanged, likely_pass, moon_hand
 from tests.robots.lane_support import finish
@@ -66,7 +66,7 @@ def random_holdings(rng):
 def merit(mode, holdings, question, weights):
     """Seat 0's margin per hand; for a shooter, what its moons alone are worth."""
     rules = Rules(jack_of_diamonds=mode == "jack")
-    playouts = Playouts(
+    playouts = LanePlayouts(
         Board.empty(STANDARD), rules, holdings, EVERYONE, Trial(holdings[0], question, weights)
     )
     if mode == "shooting":

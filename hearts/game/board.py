@@ -23,7 +23,7 @@ def trick_cards(trick: Trick) -> Cards:
 
 
 class Board(NamedTuple):
-    """Grown from `Board.empty(rules)` by `after`, which keeps the other fields true to `plays`."""
+    """The cards played in a hand. Start from `Board.empty(rules)`, and add each with `after`."""
 
     plays: tuple[Play, ...]
     gone: Cards  # includes the trick in progress

@@ -13,7 +13,10 @@ Deal = tuple[Cards, ...]  # by seat
 
 
 def shuffled_deal(key: bytes, rules: Rules = STANDARD) -> Deal:
-    """Fisher-Yates driven by SHA-256 of `key`. Changing this would change every shared seed."""
+    """Shuffle and deal, by Fisher-Yates driven by SHA-256 of `key`.
+
+    Changing this would change the cards of every shared seed.
+    """
     stream = _byte_stream(key)
     deck = cards_in(rules.deck)
     for last in range(len(deck) - 1, 0, -1):

@@ -11,7 +11,7 @@ from hearts.game.rules import Rules, Seat
 
 
 class Hand(NamedTuple):
-    """Immutable: an action returns a new hand, so a refused one changes nothing."""
+    """One deal in play. An action returns a new hand, so a refused one changes nothing."""
 
     rules: Rules
     direction: str

@@ -28,7 +28,7 @@ class Row(NamedTuple):
 
 
 class Match(NamedTuple):
-    """Immutable, like `Hand`. Start from `Match(rules)` and `deal` the first hand."""
+    """A whole game, immutable like `Hand`. Start from `Match(rules)` and `deal` the first hand."""
 
     rules: Rules = Rules()
     hands: tuple[Hand, ...] = ()

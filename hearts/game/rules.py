@@ -81,7 +81,7 @@ class _Keys(NamedTuple):
 
 
 class Rules(_Keys):
-    """The defaults are the standard game. Field names are the keys used in records.
+    """The rules of one game, by default the standard one. The fields are the keys of records.
 
     Making or changing one refuses a wrong value or an impossible combination.
     """
@@ -107,7 +107,7 @@ class Rules(_Keys):
 
     @classmethod
     def _make(cls, values: Iterable[Any]) -> Self:  # type: ignore[override]
-        """`_replace` comes through here."""
+        """Make rules through `__new__`, so that `_replace` checks them too."""
         return cls(*values)
 
     def __repr__(self) -> str:
@@ -330,7 +330,10 @@ def _usual_values(jack_of_diamonds: bool) -> list[int]:
 
 
 def _unusual_values(given: Any, jack_of_diamonds: bool) -> tuple[tuple[str, int], ...]:
-    """In one spelling and order, so that equal rules compare equal."""
+    """Check the given card values, and keep those that differ from the usual ones.
+
+    They come in one spelling and order, so that equal rules compare equal.
+    """
     pairs = tuple(given.items()) if isinstance(given, Mapping) else given
     if not isinstance(pairs, list | tuple) or not all(
         isinstance(pair, list | tuple) and len(pair) == 2 for pair in pairs

@@ -87,5 +87,5 @@ def winners(
 
 
 def place_of(seat: Seat, totals: Sequence[int], rules: Rules | None = None) -> int:
-    """From 0; tied seats share the better place. Given the rules, a team counts once."""
+    """A seat's place, from 0. Ties share the better place; given the rules, a team counts once."""
     return sum(total < totals[seat] for total in totals[: len(rules.sides) if rules else None])

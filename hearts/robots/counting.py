@@ -32,7 +32,7 @@ class Count(NamedTuple):
 
 
 def count_cards(view: SeatView) -> Count:
-    """Before the pass is complete, this counts the hands as they were dealt."""
+    """Work out who may hold each unplayed card; before the pass is complete, as they were dealt."""
     own = view.held | view.passed if view.is_passing else view.held
     rules, seats = view.rules, view.rules.seats
     unplayed = rules.deck ^ view.board.gone

@@ -44,10 +44,10 @@ def scoring_sides(view: SeatView) -> list[tuple[Seat, ...]]:
 
 
 def is_crowded(rules: Rules) -> bool:
-    """With five or six at the table, voids come soon and unasked, and high cards are a danger."""
+    """Whether five or six play. Voids then come soon, and high cards are a greater danger."""
     return rules.seats > 4
 
 
 def in_scale(points: int, rules: Rules) -> int:
-    """A figure fitted to the standard game's 26 points, for a game with more or fewer."""
+    """Convert a figure from the standard game's 26 points to this game's."""
     return points * rules.moon_points // 26

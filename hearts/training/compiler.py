@@ -20,7 +20,7 @@ TUNINGS = (("-march=native", "-mprefer-vector-width=512"), ("-mcpu=native",), ()
 def build_library(
     tunings: tuple[tuple[str, ...], ...] = TUNINGS, source: Path = SOURCE
 ) -> ctypes.CDLL:
-    """Compile afresh: it takes seconds, and a cached build could be for another processor."""
+    """Compile and load the simulator. It is never cached, since it suits one processor."""
     compiler = shlex.split(os.environ.get("CC", "")) or ["cc"]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         target = Path(folder) / "hearts_training.so"

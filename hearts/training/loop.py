@@ -11,7 +11,7 @@ from time import monotonic
 from hearts.training import TrainingError
 from hearts.training.export import export_weights
 from hearts.training.run import NETWORKS_FILE, Run
-from hearts.training.simulator import Tally
+from hearts.training.simulator import TrainingSums
 from hearts.training.trainer import Trainer, duel
 
 SECONDS_PER_SAVE = 60
@@ -52,7 +52,7 @@ def train(run: Run, folder: Path, deals: int, jobs: int) -> None:
     print(f"Weights: {export_weights(run.average, folder)}")
 
 
-def _progress(run: Run, goal: int, played: int, seconds: float, tallies: list[Tally]) -> str:
+def _progress(run: Run, goal: int, played: int, seconds: float, tallies: list[TrainingSums]) -> str:
     decisions = sum(tally.decisions for tally in tallies)
     entropy = sum(tally.entropy for tally in tallies) / decisions
     moons = sum(tally.moons for tally in tallies) / played

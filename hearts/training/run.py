@@ -121,7 +121,7 @@ class Run:
 
 
 def as_opponent(parameters: Floats) -> Floats:
-    """Rounded as a checkpoint will store it, so that resuming changes nothing."""
+    """Round a network as a checkpoint will store it, so that resuming changes nothing."""
     return parameters.astype(np.float16).astype(np.float32)
 
 

@@ -15,7 +15,7 @@ SHARDS_PER_PAST_SHARD = 8
 
 
 def shards_per_step(deals: int) -> int:
-    """Small batches learn the basics sooner; large ones see through the luck of the deal."""
+    """The size of a batch. Small ones learn the basics sooner; large ones see through luck."""
     if deals < 512_000:
         return 4
     if deals < 3_072_000:
@@ -40,7 +40,7 @@ def lesson(deals: int) -> Lesson:
 
 
 def averaging_rate(deals: int, step_deals: int) -> float:
-    """What ships is an average over the last part of the run, which cancels step noise."""
+    """A step's share in the running average that ships, which cancels the noise of steps."""
     return min(1.0, step_deals / min(deals / 12, 1_200_000))
 
 

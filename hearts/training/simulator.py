@@ -22,7 +22,7 @@ class Lesson(ctypes.Structure):
     )
 
 
-class Tally(ctypes.Structure):
+class TrainingSums(ctypes.Structure):
     """Running sums over training hands."""
 
     _fields_ = tuple((name, c_double) for name in ("decisions", "entropy", "moons"))
@@ -95,9 +95,9 @@ class Workspace:
         frozen: PackedNetwork | None,
         seed: int,
         lesson: Lesson,
-    ) -> tuple[Floats, Tally]:
+    ) -> tuple[Floats, TrainingSums]:
         """The gradient from a shard in which `frozen`, if given, plays half of the sides."""
-        gradient, tally = np.zeros(self._size, np.float32), Tally()
+        gradient, tally = np.zeros(self._size, np.float32), TrainingSums()
         library().learn_shard(
             self.address,
             ctypes.byref(games),

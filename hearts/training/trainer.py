@@ -12,7 +12,7 @@ from hearts.training import TrainingError, schedule
 from hearts.training.games import hands_of, training_games
 from hearts.training.run import Run, as_opponent
 from hearts.training.setups import Games
-from hearts.training.simulator import Floats, PackedNetwork, Tally, Workspace, split_layers
+from hearts.training.simulator import Floats, PackedNetwork, TrainingSums, Workspace, split_layers
 
 _LEARNING, _DUELLING = 0, 1  # separate streams of deals
 # A rival starts out trained, and step noise would hide its gains. So it takes a mature run's small
@@ -22,7 +22,7 @@ _RIVAL_AVERAGING_STRETCH = 6
 
 
 class Margin(NamedTuple):
-    """Points per hand."""
+    """One network's lead over another, in points a hand, with its standard error."""
 
     mean: float
     error: float
@@ -47,7 +47,10 @@ def _seeds(count: int, *key: int) -> list[int]:
 
 
 class Trainer:
-    """Shards have their own seeds and are summed in order, so the thread count changes nothing."""
+    """Plays hands and updates a run, a step at a time.
+
+    Shards have their own seeds and are summed in order, so the thread count changes nothing.
+    """
 
     def __init__(self, run: Run, threads: Executor) -> None:
         self._run = run
@@ -60,7 +63,7 @@ class Trainer:
         self._shard_deals = workspace.deals
         self._idle.put(workspace)
 
-    def step(self) -> list[Tally]:
+    def step(self) -> list[TrainingSums]:
         run, started = self._run, process_time()
         age = _RIVAL_AGE if run.is_rival else run.deals
         seeds = _seeds(schedule.shards_per_step(age), _LEARNING, run.seed, run.deals)
@@ -84,7 +87,7 @@ class Trainer:
         run.cpu_seconds += process_time() - started
         return [tally for _, tally in results]
 
-    def _play_shard(self, seed: int, age: int) -> tuple[Floats, Tally]:
+    def _play_shard(self, seed: int, age: int) -> tuple[Floats, TrainingSums]:
         pick, turn = divmod(seed, schedule.SHARDS_PER_PAST_SHARD)
         opponent = self._opponents[pick % len(self._opponents)]
         has_a_past = age >= schedule.DEALS_PER_PAST_SELF

@@ -15,7 +15,7 @@ from hearts.game.rules import STANDARD, Rules
 from hearts.game.scoring import hand_scores, next_totals, pooled, shooter, winners
 from hearts.robots.montecarlo import outcomes
 from hearts.robots.montecarlo.lanes import add_up, block_sums, exceeds, first_of
-from hearts.robots.montecarlo.playouts import Plans, Playouts
+from hearts.robots.montecarlo.playouts import LanePlayouts, Plans
 from hearts.robots.montecarlo.policy import Policy
 from hearts.robots.montecarlo.search import likely_pass
 from tests.robots.lane_support import deal_in, finish, holdings_of, value_in
@@ -61,7 +61,7 @@ def test_every_lane_plays_and_scores_like_the_twin_and_the_engine(rules, seed):
     rng = random.Random(seed)
     deals, plans = mixed_deals(rng), random_plans(rng)
     before = tuple(rules.target - rng.choice([1, 13, 26, rng.randint(1, 90)]) for _ in range(4))
-    playouts = Playouts(Board.empty(STANDARD), rules, holdings_of(deals), EVERYONE, Policy())
+    playouts = LanePlayouts(Board.empty(STANDARD), rules, holdings_of(deals), EVERYONE, Policy())
     finish(playouts.run(plans, None))
     scores = outcomes.hand_scores(playouts, before)
     after = outcomes.standings(scores, before, rules, EVERYONE)
@@ -101,7 +101,7 @@ def test_lanes_take_up_a_hand_at_any_card_with_an_option_each(rules, seed, playe
         picks[card] = 1 << lane
     everyone = (1 << len(options)) - 1
     holdings = holdings_of([[hand.held(seat) for seat in range(4)]] * len(options))
-    playouts = Playouts(hand.board, rules, holdings, everyone, Policy())
+    playouts = LanePlayouts(hand.board, rules, holdings, everyone, Policy())
     finish(playouts.run(plans, picks))
     for lane, card in enumerate(options):
         script = [*(earlier for _, earlier in hand.board.plays), card]
@@ -144,7 +144,7 @@ def test_the_engine_accepts_every_simulated_card_and_score_in_any_game(rules, se
     before *= len(rules.side(0))
     holdings = holdings_of([(*deal, rules.deck ^ sum(deal)) for deal in deals])
     opener = rules.opener(index)
-    playouts = Playouts(Board.empty(rules), rules, holdings, EVERYONE, policy, opener)
+    playouts = LanePlayouts(Board.empty(rules), rules, holdings, EVERYONE, policy, opener)
     finish(playouts.run(random_plans(rng, rules.seats), None))
     scores = outcomes.hand_scores(playouts, before, index)
     after = outcomes.standings(scores, before, rules, EVERYONE, index)

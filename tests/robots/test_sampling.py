@@ -16,7 +16,7 @@ from hearts.game.hand import Hand
 from hearts.game.rules import STANDARD, Rules
 from hearts.game.view import SeatView
 from hearts.robots.counting import Count, count_cards
-from hearts.robots.montecarlo.beliefs import doubts, suspected_shooter
+from hearts.robots.montecarlo.clues import doubts, suspected_shooter
 from hearts.robots.montecarlo.dealers import Dealer, ExactDealer
 from hearts.robots.montecarlo.sampling import Sampler
 from tests.robots.lane_support import NO_DOUBTS, deal_in, finish

@@ -18,7 +18,7 @@ from hearts.robots import choose, think
 from hearts.robots.montecarlo import outcomes
 from hearts.robots.montecarlo.hard import PLAYOUTS
 from hearts.robots.montecarlo.lanes import block_sums, repeated, terms_of
-from hearts.robots.montecarlo.playouts import Plans, Playouts
+from hearts.robots.montecarlo.playouts import LanePlayouts, Plans
 from hearts.robots.montecarlo.policy import Policy
 from tests.support import acted
 
@@ -30,7 +30,7 @@ clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
 
 
 def in_lanes(holdings):
-    playouts = Playouts(Board.empty(STANDARD), Rules(), holdings, (1 << LANES) - 1, Policy())
+    playouts = LanePlayouts(Board.empty(STANDARD), Rules(), holdings, (1 << LANES) - 1, Policy())
     for _ in playouts.run(Plans(), None):
         pass
     scores = outcomes.hand_scores(playouts, STANDARD.zeros)

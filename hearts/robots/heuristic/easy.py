@@ -31,5 +31,5 @@ def _choice(view: SeatView) -> Cards:
 
 
 def _without(unwanted: Cards, cards: list[CardId]) -> list[CardId]:
-    """All of them, if nothing else is left."""
+    """Leave out the unwanted cards, unless that would leave none."""
     return [card for card in cards if not holds(unwanted, card)] or cards

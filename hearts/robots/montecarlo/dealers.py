@@ -11,7 +11,7 @@ from hearts.robots.counting import Count
 
 
 class Dealer:
-    """For any number of hidden hands. Voids bias it a little, which the sampler's swaps undo."""
+    """Deals any number of hidden hands. Voids bias it a little, which the sampler's swaps undo."""
 
     def __init__(self, count: Count, seat: Seat, rng: Random) -> None:
         if not count.is_consistent:
@@ -69,7 +69,7 @@ class Dealer:
 
 
 class ExactDealer(Dealer):
-    """For three hidden hands, whose deals can be counted: every one is equally likely."""
+    """Deals three hidden hands by counting the deals, so that every one is equally likely."""
 
     def __init__(self, count: Count, seat: Seat, rng: Random) -> None:
         super().__init__(count, seat, rng)

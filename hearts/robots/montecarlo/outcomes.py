@@ -16,7 +16,7 @@ from hearts.robots.montecarlo.lanes import (
     union,
     without,
 )
-from hearts.robots.montecarlo.playouts import Playouts
+from hearts.robots.montecarlo.playouts import LanePlayouts
 
 # A seat's prospects in the game, on the scale of points: 0 once it has lost.
 _WON, _SHARED, _LEVEL = 90, 70, 44
@@ -30,12 +30,12 @@ class Standings(NamedTuple):
     over: Lanes
 
 
-def moons(playouts: Playouts) -> list[Lanes]:
-    """By seat. Once every point is taken, a sole scorer has them all."""
+def moons(playouts: LanePlayouts) -> list[Lanes]:
+    """By seat, the lanes in which it shot the moon: those where it alone took points."""
     return playouts.sole_scorers()
 
 
-def hand_scores(playouts: Playouts, totals: Scores, hand_index: int = 0) -> list[Number]:
+def hand_scores(playouts: LanePlayouts, totals: Scores, hand_index: int = 0) -> list[Number]:
     rules, everyone, shot = playouts.rules, playouts.everyone, moons(playouts)
     moon, value = union(shot), rules.moon_points
     sun = union(playouts.alone_in(playouts.any_trick)) if rules.sun else 0
@@ -101,7 +101,7 @@ def standings(
 
 
 def prospects(after: Standings, seat: Seat, rules: Rules, everyone: Lanes) -> Terms:
-    """A win is worth most and a loss nothing. In between, the lead over the best rival counts."""
+    """Value the seat's place in the game: a win, a loss, or else its lead over the best rival."""
     doublings = max(0, (rules.moon_points // 26).bit_length() - 1)  # for games with more points
     lead_bits = _LEAD_BITS + doublings
     own, side = after.totals[seat], rules.side(seat)

@@ -51,7 +51,7 @@ class Plans(NamedTuple):
     plays_high: Sequence[Lanes] = _NOWHERE
 
 
-class Playouts:
+class LanePlayouts:
     """The hand on `board`, in every lane. The piles fill as `run` plays it out.
 
     They are by seat, and partners each have their team's. `opener` leads first if no card must.

@@ -278,7 +278,7 @@ def _suit_features(now: Situation, suit: int, shape: Shape, own: list[Lanes]) ->
 
 
 def _jack_place(now: Situation) -> tuple[int, int]:
-    """His suit and rank. Any will do in a game without him, where he is held in no lane."""
+    """The suit and rank of the bonus card. In a game without one, any will do."""
     return divmod(now.roles.jack or 0, 13)
 
 

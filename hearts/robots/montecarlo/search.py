@@ -20,7 +20,7 @@ from hearts.game.rules import Seat
 from hearts.game.scoring import next_totals, points, pooled, winners
 from hearts.game.view import SeatView
 from hearts.robots.counting import count_cards
-from hearts.robots.montecarlo.beliefs import doubts, suspected_shooter
+from hearts.robots.montecarlo.clues import doubts, suspected_shooter
 from hearts.robots.montecarlo.lanes import (
     Lanes,
     Number,
@@ -32,7 +32,7 @@ from hearts.robots.montecarlo.lanes import (
     union,
 )
 from hearts.robots.montecarlo.outcomes import can_end, hand_scores, moons, prospects, standings
-from hearts.robots.montecarlo.playouts import Plans, Playouts
+from hearts.robots.montecarlo.playouts import LanePlayouts, Plans
 from hearts.robots.montecarlo.policy import Policy
 from hearts.robots.montecarlo.sampling import Holdings, Sampler
 from hearts.robots.roles import scoring_sides
@@ -43,7 +43,9 @@ _MOON_WORTH = _SIDE_SUIT_WORTH * 2 + _HEART_WORTH + _SIDE_SUIT_WORTH
 _TEMPTING = 17  # and one more for each card past thirteen
 
 
-class Option(NamedTuple):
+class Attempt(NamedTuple):
+    """One option to play out."""
+
     cards: Cards  # those to pass, or one to play
     shooting: bool = False  # whether the seat then goes for the moon
 
@@ -62,7 +64,7 @@ class Tally(NamedTuple):
 
 
 class Search:
-    """Everything here follows from the view and the seed."""
+    """Plays a seat's options out on sampled deals. The view and the seed decide the results."""
 
     def __init__(self, view: SeatView, seed: int) -> None:
         self._view = view
@@ -70,7 +72,7 @@ class Search:
         self._sampler = Sampler(count_cards(view), view.seat, self._rng)
         self._doubts = doubts(view)
 
-    def tally(self, options: Sequence[Option], deals: int) -> Generator[None, None, list[Tally]]:
+    def tally(self, options: Sequence[Attempt], deals: int) -> Generator[None, None, list[Tally]]:
         """Play each option out on the same `deals` new deals, a multiple of 16."""
         view, rules, copies = self._view, self._view.rules, len(options)
         everyone = (1 << deals * copies) - 1
@@ -98,7 +100,7 @@ class Search:
             )
         yield
         opener = (view.rules.opener(view.hand_index) or 0) if view.is_passing else view.seat
-        playouts = Playouts(view.board, view.rules, holdings, everyone, Policy(), opener)
+        playouts = LanePlayouts(view.board, view.rules, holdings, everyone, Policy(), opener)
         plans = self._plans(holdings, shooting, deals, copies)
         yield from playouts.run(plans, None if view.is_passing else picks)
         return (yield from self._tallies(playouts, deals, copies))
@@ -128,7 +130,7 @@ class Search:
         return Plans(shooting, keen, spared, spotted, low, high)
 
     def _tallies(
-        self, playouts: Playouts, deals: int, copies: int
+        self, playouts: LanePlayouts, deals: int, copies: int
     ) -> Generator[None, None, list[Tally]]:
         view, everyone = self._view, playouts.everyone
         yield

@@ -11,7 +11,7 @@ class Seating:
         self._holders = list(zip(*holdings, strict=True))  # by card and seat
 
     def hands_from(self, leads: list[Lanes], unplayed: list[Lanes]) -> Holdings:
-        """The leader's hand first. `leads` tells by seat where it leads."""
+        """Sort the hands into playing order. `leads` tells by seat where it leads."""
         hands = []
         for position in range(len(leads)):
             seated = leads[-position:] + leads[:-position]
@@ -21,7 +21,7 @@ class Seating:
 
 
 class FourSeats(Seating):
-    """The same in a quarter of the steps: a seat's number is two bits, and subtraction wraps."""
+    """Sorts four hands in a quarter of the steps: a seat's number is two bits, and wraps round."""
 
     def __init__(self, holdings: Holdings) -> None:
         _, ones, twos, threes = holdings

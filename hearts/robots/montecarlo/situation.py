@@ -9,7 +9,7 @@ from hearts.robots.roles import roles_of
 
 
 class Situation:
-    """Its own cards and the public facts only, so that playouts never profit from peeking."""
+    """A simulated player's own cards and the public facts, so that playouts never peek."""
 
     def __init__(self, rules: Rules, everyone: Lanes, trick_index: int) -> None:
         self.rules, self.everyone, self.trick_index = rules, everyone, trick_index
@@ -38,7 +38,7 @@ class Situation:
         self.heart_down = self.queen_down = self.heavy_down = self.jack_down = 0
 
     def in_led_suit(self, by_card: list[Lanes]) -> list[Lanes]:
-        """The same by rank, for whichever suit was led in each lane."""
+        """Turn lanes by card into lanes by rank, for whichever suit was led in each."""
         clubs, diamonds, hearts, spades = self.led
         return [
             by_card[rank] & clubs
@@ -52,11 +52,11 @@ class Situation:
         return union(led & lanes for led, lanes in zip(self.led, by_suit, strict=True))
 
     def queen_held(self) -> Lanes:
-        """Where she counts, and is ours."""
+        """The lanes in which this player holds the queen, if she costs points."""
         return self.hand[QUEEN_OF_SPADES] if self.roles.queen else 0
 
     def queen_out(self) -> Lanes:
-        """Where she counts, and another player still holds her."""
+        """The lanes in which another player holds the queen, if she costs points."""
         unplayed = self.unplayed[QUEEN_OF_SPADES] if self.roles.queen else 0
         return without(unplayed, self.hand[QUEEN_OF_SPADES] | self.queen_down)
 

@@ -43,7 +43,7 @@ class Layer:
         return [(field - _MIDDLE) >> shift for field in self._unpack(product + self._biases)]
 
     def relu(self, product: int) -> Sequence[int]:
-        """Works on all the fields at once: the top bit of each says that its sum is positive."""
+        """Add the biases and clip all the sums at once. A positive sum has its top bit set."""
         ones, packed = self._ones, product + self._biases
         positive = packed >> 31 & ones
         packed = packed >> self._shift & positive * ((_MIDDLE >> self._shift) - 1)

@@ -31,7 +31,10 @@ class Trail:
 
 
 class Outlook:
-    """`picked` is the part of the pass chosen so far: a pass is decided a card at a time."""
+    """The facts that the features are made from.
+
+    A pass is decided a card at a time, and `picked` is the part chosen so far.
+    """
 
     def __init__(self, view: SeatView, picked: Cards = 0) -> None:
         rules, seats = view.rules, view.rules.seats
