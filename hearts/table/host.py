@@ -16,9 +16,13 @@ class Host:
     """Holds a game, and calls `on_change` after each change to it."""
 
     def __init__(self, game: SavedGame, clock: Clock, on_change: Callable[[], None]) -> None:
-        self.game = game
+        self._game = game
         self._clock = clock
         self._on_change = on_change
+
+    @property
+    def game(self) -> SavedGame:
+        return self._game
 
     def act(self, seat: Seat, action: Action) -> None:
         """Pass or play. An illegal action raises, with the rule's reason, and changes nothing."""
@@ -66,7 +70,7 @@ class Host:
         self._change(game._replace(match=match, time=self._clock.now()))
 
     def _change(self, game: SavedGame) -> None:
-        self.game = game
+        self._game = game
         self._on_change()
 
 

@@ -65,6 +65,7 @@ def test_from_the_link_to_the_end_of_a_game_and_a_rematch(world):
 def test_the_opener_chooses_any_game_and_is_told_if_the_people_do_not_fit(world):
     ana = world.opener()
     guests = [world.knock(link_of(ana), name) for name in ("Ben", "Cy", "Dee")]
+    assert "was not changed" in ana.open("table-rules").fill("Play to", "900").leave().notices
     ana.open("table-rules").fill("Players", "3")
     assert "4 people are here, and that game seats 3" in ana.notices
     ana.fill("Players", "5").leave()

@@ -127,7 +127,7 @@ class Shell:
             self._fill(screen.slots)
         elif isinstance(screen, AtHome):
             by_id("start").textContent = screen.button
-            loader.showLevels(screen.level, json.dumps(screen.levels))
+            loader.showLevels(screen.level)
             self._fill(screen.slots)
             if is_another:
                 self._screen.show_section("welcome", "welcome", by_id("start"))

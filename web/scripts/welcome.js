@@ -9,11 +9,8 @@ let wishedAction = "";
 let dealEarly;
 
 /** `offered` is JSON: the levels that can play the chosen game. */
-export function showLevels(level, offered) {
-  for (const radio of levelRadios()) {
-    radio.checked = radio.value === level;
-    if (offered) radio.disabled = !JSON.parse(offered).includes(radio.value);
-  }
+export function showLevels(level) {
+  for (const radio of levelRadios()) radio.checked = radio.value === level;
 }
 
 /** What was chosen and pressed while loading. */

@@ -20,7 +20,6 @@ class AtHome(NamedTuple):
     """The home screen is plain HTML, to be there before Python; these complete it."""
 
     level: str  # "" if the opponents' levels differ
-    levels: Sequence[str]  # those that can play the chosen game
     button: str
     slots: Mapping[str, Node]
 

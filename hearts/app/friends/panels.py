@@ -121,6 +121,10 @@ class TableRules(_TablePanel):
     def open(self) -> None:
         self._form = RulesForm()
 
+    def close(self) -> None:
+        self._form.refused.tell_on_closing(self.context.notices)
+        super().close()
+
     def handle(self, intent: object) -> None:
         member = self.seat.member if self.seat else None
         if member and member.room and (rules := self._form.handle(intent, member.room.rules)):

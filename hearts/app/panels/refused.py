@@ -4,8 +4,11 @@ from typing import NamedTuple
 
 from hearts.app.core import widgets
 from hearts.app.core.nodes import Node, node
+from hearts.app.core.notices import Notices
 from hearts.game.errors import HeartsError
 from hearts.words import settings as words
+
+_NOTICE_SECONDS = 12
 
 
 class _Refused(NamedTuple):
@@ -47,6 +50,10 @@ class RefusedEntries:
         """Say what is wrong at these fields, if anything."""
         errors = (self._by_field[field].error for field in fields if field in self._by_field)
         return widgets.problem(" ".join(words.NOT_CHANGED(cause=error) for error in errors))
+
+    def tell_on_closing(self, notices: Notices) -> None:
+        """Say what was left unchanged, now that its form has gone."""
+        notices.show("refused", self.summary, seconds=_NOTICE_SECONDS)
 
     def reminder(self) -> Node | None:
         """Repeat the refusals beside the form's button, which may be far below their fields."""

@@ -20,8 +20,6 @@ from hearts.words import app as app_words
 from hearts.words import settings as words
 from hearts.words.table.labels import LEVELS
 
-_NOTICE_SECONDS = 12
-
 
 class _Intent(Enum):
     DONE = auto()
@@ -40,7 +38,7 @@ class SetupPanel(Panel):
         self._form = RulesForm()
 
     def close(self) -> None:
-        self.context.notices.show("refused", self._form.refused.summary, seconds=_NOTICE_SECONDS)
+        self._form.refused.tell_on_closing(self.context.notices)
         super().close()
 
     def sheet(self) -> Sheet:

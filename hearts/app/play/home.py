@@ -10,7 +10,6 @@ from hearts.app.core.nodes import Node, node
 from hearts.app.play import daily_results, unfinished
 from hearts.app.play.new_games import new_game, players_for
 from hearts.game.rules import Rules
-from hearts.robots import LEVELS
 from hearts.storage.game import Player
 from hearts.storage.saves import Save
 from hearts.table import cast, house_rules
@@ -64,7 +63,6 @@ def home_screen(context: Context, own: Save | None) -> AtHome:
     }
     return AtHome(
         level=str(levels.pop()) if len(levels) == 1 else "",
-        levels=LEVELS,
         button=words.CARRY_ON() if own else words.DEAL(),
         slots=slots,
     )

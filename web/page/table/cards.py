@@ -24,7 +24,7 @@ def marked_face(card: CardId, scene: Scene, **attributes: Value) -> Element:
 
 
 def _tag(item: HandCard) -> tuple[str, str]:
-    """The label on a card's top edge, and its meaning for a screen reader."""
+    """Return the label on a card's top edge, and its meaning for a screen reader."""
     if item.best:
         return labels.BEST(), labels.BEST()
     if item.chance:
@@ -71,7 +71,7 @@ class Cards:
             focus(self._buttons[self._current])
 
     def places_of_leavers(self, scene: Scene) -> dict[CardId, Spot]:
-        """Where the cards that `scene` moves are now. Cheap until the page has been changed."""
+        """Measure where the cards that `scene` moves are now. Do it before changing the page."""
         if not self._motion.is_on:
             return {}
         held, on_table = {item.card for item in scene.hand}, {card for _, card in scene.trick}
