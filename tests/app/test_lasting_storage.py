@@ -31,7 +31,7 @@ def test_lasting_storage_is_asked_for_after_anything_worth_keeping(name):
     assert (user.profile.asks_to_persist, user.notices) == (0, "")
     WORTH_KEEPING[name](user)
     assert user.profile.asks_to_persist
-    assert "seven days" in user.notices
+    assert ("seven days" in user.notices) == (name != "puzzle")  # it would cover the explanation
 
 
 def test_a_refusal_is_told_once_and_the_question_is_put_again():

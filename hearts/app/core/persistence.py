@@ -19,23 +19,24 @@ class Persistence:
         self._scope = scope
         self._notices = notices
         self._has_asked = False  # in this visit
-        self._is_asking = False
 
-    def ask(self) -> None:
+    def ask(self, *, may_warn: bool = True) -> None:
         """Ask, even after a refusal: browsers grant it once a site has been used enough."""
-        if self._device.site.keeps_data and not self._is_asking:
-            self._has_asked = self._is_asking = True
-            self._scope.spawn(self._ask())
+        if self._device.site.keeps_data:
+            self._has_asked = True
+            self._scope.spawn(self._ask(may_warn or self._device.site.is_framed))
 
     def ask_once(self) -> None:
-        """Ask unless this visit already has, since Firefox puts each request to the player."""
-        if not self._has_asked:
-            self.ask()
+        """Ask unless this visit already has, since Firefox puts each request to the player.
 
-    async def _ask(self) -> None:
+        This comes in the middle of something, such as a puzzle, so only a frame is warned.
+        """
+        if not self._has_asked:
+            self.ask(may_warn=False)
+
+    async def _ask(self, may_warn: bool) -> None:
         is_granted = await self._device.ask_to_persist()
-        self._is_asking = False
-        if not is_granted and self._store.get(_WARNED) is None:
+        if may_warn and not is_granted and self._store.get(_WARNED) is None:
             self._store.set(_WARNED, "1")
             export = words.EXPORT_A_COPY(), Go(route("files"))
             if self._device.site.is_framed:  # it comes in play, and covers a seat
