@@ -14,7 +14,9 @@ from hearts.robots import choose
 from hearts.robots.neural.pack import BELOW
 
 CLOSE = 0.5  # the severity under which an option is about as good as the best
-_TRIFLE = 0.1  # if no option costs this much, there is no plan to speak of
+_TRIFLE = 0.1  # if no option costs this much, only a plain good habit is worth naming
+_GOOD_HABITS = ("duck_high", "shed_anyway", "shed_last", "throw_high")
+_PLAUSIBLE = 4.0  # few would be tempted by a card that costs more
 # What a chance is worth in a pack of 26 points, signed so that more of it is better for the seat.
 _WORTH = {"moon": 26, "rival_moon": -13, "queen": -13}
 _LEAST_SHIFT = 0.03
@@ -75,11 +77,15 @@ def compare(view: SeatView, options: tuple[Option, ...], played: Cards) -> Compa
     if first.severity >= CLOSE:
         return between(view, best, first)
     if options[-1].severity < _TRIFLE and not view.is_passing:
-        return Comparison(best, first, "points", None, first.cards)
-    # The plan shows best against the likeliest real error.
-    errors = [one for one in lures if one.severity >= CLOSE]
-    errors += [one for one in rivals if one.severity >= CLEAR][:2] * (not view.is_passing)
-    found = (between(view, best, other) for other in (*errors, first))
+        slight = between(view, best, first)._replace(near=first.cards)
+        is_habit = slight.fact and slight.fact.kind in _GOOD_HABITS
+        return slight if is_habit else slight._replace(fact=None)
+    # The plan is drawn against a card that a player might really choose, if any has one to show.
+    errors = [] if view.is_passing else [one for one in rivals if one.severity >= CLEAR][:2]
+    others = [one for one in lures if one.severity >= CLOSE]
+    others += [first] * (first.severity >= 2 * _TRIFLE)
+    others += [one for one in errors if one.severity < _PLAUSIBLE]
+    found = (between(view, best, other) for other in (*others, first, *errors))
     plain = Comparison(best, first, "points", None)
     return next((one for one in found if one.fact), plain)._replace(near=first.cards)
 
@@ -142,12 +148,10 @@ def _of_plays(view: SeatView, better: Option, worse: Option, stake: str) -> Iter
     best, other = (Candidate(view, one.cards.bit_length() - 1) for one in (better, worse))
     if stake == "moon":
         yield from moons.shooting(best, other)
-        return
     if may_end_the_game(view) and worse.win_cost >= 0.01:
         yield from totals.deciding(best, other)
     if stake == "rival_moon":
         yield from moons.stopping(best, other)
-        return
     if turns_on_totals(view, worse):
         yield from totals.aiming(best, other)
     if _chases_a_moon(better, worse) and worse.moon >= _MOON_IN_SIGHT and view.taken[view.seat]:
@@ -177,10 +181,10 @@ def _of_passes(view: SeatView, better: Option, worse: Option, stake: str) -> Ite
     is_in_sight = better.moon >= _MOON_IN_SIGHT and mean_rank(best) < mean_rank(view.held & ~best)
     if is_in_sight and (worse.severity < CLOSE or better.moon > worse.moon):
         yield Fact("pass_moon")
-    if stake == "rival_moon":
+    if stake == "rival_moon" and worse.severity >= CLEAR:
         yield from passes.against_a_moon(view, best, other)
     merits = list(passes.merits(view, best))
-    if worse.severity < CLOSE:  # so the plan of the whole pass says more than the difference does
+    if worse.severity < CLEAR:  # so the plan of the whole pass says more than the difference does
         yield from (fact for _, fact in merits)
     own = [fact for cards, fact in merits if cards & ~other]
     faults = list(passes.faults(view, best, other))

@@ -21,18 +21,6 @@ Thinking = Generator[None, None, Cards]
 _Result = TypeVar("_Result")
 
 
-def master_knows(rules: object) -> bool:
-    return True
-
-
-def levels_for(rules: object) -> tuple[str, ...]:
-    return LEVELS
-
-
-def level_for(level: str, rules: object) -> str:
-    return level
-
-
 def think(level: str, view: SeatView, seed: int = 0) -> Generator[None, None, Action]:
     """Decide in slices. The same level, view and seed always give the same action."""
     if level not in LEVELS:

@@ -1,17 +1,19 @@
-"""Finds puzzles in robot play. The coach proposes each answer, and Master's playouts confirm it."""
+"""Finds puzzles in robot play, and has Master's playouts confirm each answer."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 from zlib import crc32
 
-from hearts.coach.puzzles import Puzzle, Solution, confirmed, from_seat_zero
-from hearts.coach.values import CLEAR, may_end_the_game
+from hearts.coach.puzzles import Puzzle, confirmed, from_seat_zero
+from hearts.coach.values import CLEAR
 from hearts.game.actions import PlayCard
+from hearts.game.board import trick_cards, winning_play
 from hearts.game.cards import CardId, cards_in
 from hearts.game.deal import seeded_deal
 from hearts.game.hand import Hand
 from hearts.game.rules import STANDARD
+from hearts.game.scoring import points
 from hearts.game.view import SeatView, view_of
 from hearts.robots import choose, finished
 from hearts.robots.neural.master import score_cards
@@ -21,106 +23,124 @@ from hearts.robots.neural.weights_file import load_network
 from hearts.training.difficulty import graded
 from hearts.training.playouts import Playouts
 
-MARGIN = 1.8  # the severity by which the coach must put the answer ahead of every other card
+MARGIN = 1.8  # the severity by which a proposed answer must lead every other card
 LEAST_CHOICES = 3
 # A rival card is dismissed once the playouts put it `CLEAR` behind by this many standard errors.
 TRIALS, ERRORS = (48, 160), 1.0
 PER_IDEA = 450  # posed puzzles, so that the rarer ideas get their turn
-_HANDS_PER_PASS = 5  # passes are dear to weigh; an odd number takes each direction in turn
+_RIVALS = 3  # of the coach's next best cards are played out
+_SHARE_OF_PASSES = 0.2  # are searched, since they are dear to weigh
 _LEAST_LEAD = 9  # in the network's scores; most puzzles have more, and few other plays
 _NORMAL_SEATS = (1, 3)  # weaker players get into trouble, and let moons build up
-
-
-def turns_on_totals(puzzle: Puzzle) -> bool:
-    """Whether the coach would choose another card at the start of a game."""
-    if not may_end_the_game(puzzle.view):
-        return False
-    level = puzzle._replace(view=puzzle.view._replace(totals=puzzle.view.rules.zeros))
-    return not puzzle.answers >> finished(level.solve()).answer & 1
+_LEAST_AT_STAKE = 13  # points, in a trick that is given late totals
+_FIRST_LOOK = 16  # deals
 
 
 class Miner:
-    """With `late`, it plays hands that can end a game, and keeps what turns on the totals."""
+    """With `late`, it gives positions totals near a game's end, and keeps what turns on them."""
 
     def __init__(self, playouts: Playouts, known: Sequence[Puzzle], *, late: bool = False) -> None:
         self._playouts = playouts
         self._late = late
         self._ids = {puzzle.id for puzzle in known}
-        self._found = Counter(
-            puzzle.idea
-            for puzzle in known
-            if puzzle.is_posed and puzzle.real_choices >= LEAST_CHOICES
-        )
+        rich = (one for one in known if one.is_posed and one.real_choices >= LEAST_CHOICES)
+        self._found = Counter(puzzle.idea for puzzle in rich)
 
     def mine(self, seed: str, number: int) -> Iterator[Puzzle]:
         """Play a hand, and yield at most one puzzle from each seat."""
         hand = Hand.dealt(seeded_deal(seed, number), STANDARD.direction(number), STANDARD)
-        totals = _late_totals(Random(f"{seed} {number}")) if self._late else STANDARD.zeros
-        seats = {0, 1, 2, 3}
+        rng, seats = Random(f"{seed} {number}"), {0, 1, 2, 3}
+        search = self._late_puzzles if self._late else self._puzzles
         while hand.to_act:
             seat = hand.to_act[0]
-            view = view_of(hand, seat, totals)
-            candidates = self._candidates(from_seat_zero(view), number) if seat in seats else ()
-            if found := next(filter(None, map(self._tried, candidates)), None):
+            view = view_of(hand, seat)
+            has_choices = seat in seats and view.legal.bit_count() >= LEAST_CHOICES
+            found = next(search(from_seat_zero(view), rng), None) if has_choices else None
+            if found and found.id not in self._ids:
                 seats.remove(seat)
                 self._ids.add(found.id)
                 self._found[found.idea] += 1
-                yield found
-            is_normal = seat in _NORMAL_SEATS or view.is_passing or view.legal.bit_count() == 1
+                yield graded(found)
+            is_plain = view.is_passing or view.legal.bit_count() == 1
+            is_normal = is_plain or self._late or seat in _NORMAL_SEATS
             hand = hand.act(
                 seat, choose("normal", view) if is_normal else PlayCard(_glance(view)[0])
             )
 
-    def _candidates(self, view: SeatView, number: int) -> list[Puzzle]:
+    def _puzzles(self, view: SeatView, rng: Random) -> Iterator[Puzzle]:
+        """Puzzles whose answer the coach proposes."""
         if view.is_passing:
-            is_searched = not self._late and number % _HANDS_PER_PASS == 0
-            best = choose("master", view).cards if is_searched else 0
-            return [Puzzle(view, best ^ 1 << card, card, None, "") for card in cards_in(best)]
-        if len(Outlook(view).candidates()) < LEAST_CHOICES:
-            return []
-        card, lead = _glance(view)
-        if self._late and _glance(view._replace(totals=view.rules.zeros))[0] == card:
-            return []
-        return [Puzzle(view, 0, card, None, "")] if self._late or lead >= _LEAST_LEAD else []
+            best = choose("master", view).cards if rng.random() < _SHARE_OF_PASSES else 0
+            picks = [best ^ 1 << card for card in cards_in(best)]
+        else:
+            is_rich = len(Outlook(view).candidates()) >= LEAST_CHOICES
+            picks = [0] if is_rich and _glance(view)[1] >= _LEAST_LEAD else []
+        for picked in picks:
+            solution = finished(Puzzle(view, picked, 0, None, "").solve())
+            puzzle = Puzzle(view, picked, solution.answer, None, "")
+            distinct, right = Outlook(view, picked).candidates(), puzzle.answers
+            rivals = [
+                card for card in solution.options if card in distinct and not right >> card & 1
+            ]
+            is_guessable = 2 * right.bit_count() > puzzle.choices.bit_count()
+            if solution.options[rivals[0]].severity >= MARGIN and not is_guessable:
+                puzzle = confirmed(puzzle, solution)
+                has_room = puzzle.idea and self._found[puzzle.idea] < PER_IDEA
+                if has_room and self._holds_up(puzzle, rivals[:_RIVALS]):
+                    yield puzzle
 
-    def _tried(self, puzzle: Puzzle) -> Puzzle | None:
-        solution = finished(puzzle.solve())
-        puzzle = puzzle._replace(answer=solution.answer)
-        right = puzzle.answers
-        rivals = [one for card, one in solution.options.items() if not right >> card & 1]
-        is_guessable = 2 * right.bit_count() > puzzle.choices.bit_count()
-        if rivals[0].severity < MARGIN or is_guessable or puzzle.id in self._ids:
-            return None
-        puzzle = confirmed(puzzle, solution)
-        has_room = turns_on_totals(puzzle) if self._late else self._found[puzzle.idea] < PER_IDEA
-        if not (puzzle.idea and has_room and self._holds_up(puzzle, solution)):
-            return None
-        return graded(puzzle)
+    def _late_puzzles(self, view: SeatView, rng: Random) -> Iterator[Puzzle]:
+        """Puzzles whose answer is best for the game, while another card takes fewer points.
 
-    def _holds_up(self, puzzle: Puzzle, solution: Solution) -> bool:
-        """Whether the answer stays clear of its nearest rivals when Masters finish the hand."""
-        view, seen = puzzle.view, set()
-        doubtful = []
-        for card, option in solution.options.items():
-            twins = puzzle._replace(answer=card).answers
-            if twins != puzzle.answers and twins not in seen:
-                seen.add(twins)
-                doubtful.append(option.cards)
-        del doubtful[3:]
+        The playouts propose the answer. If the coach does not see it, the puzzle is not yet posed.
+        """
+        late = _with_late_totals(view, rng)
+        if late is None or len(cards := Outlook(late).candidates()) < LEAST_CHOICES:
+            return
+        results = self._playouts.compare(late, [1 << card for card in cards], _FIRST_LOOK, 0)
+        means = {
+            c: (r.severity.mean(), r.points.mean()) for c, r in zip(cards, results, strict=True)
+        }
+        answer, *rivals = sorted(cards, key=means.__getitem__)
+        is_clear = means[rivals[0]][0] - means[answer][0] >= MARGIN
+        if is_clear and min(means[card][1] for card in rivals) < means[answer][1]:
+            puzzle = Puzzle(late, 0, answer, None, "")
+            if self._holds_up(puzzle, rivals):
+                yield confirmed(puzzle, finished(puzzle.solve()))
+
+    def _holds_up(self, puzzle: Puzzle, rivals: list[CardId]) -> bool:
+        """Whether the answer stays clear of `rivals` when Masters finish the hand."""
+        view = puzzle.view
         for deals in TRIALS:
             seed = crc32(f"{view.held} {view.board.gone} {deals}".encode())
-            options = [solution.options[puzzle.answer].cards, *doubtful]
+            options = [puzzle.picked | 1 << card for card in (puzzle.answer, *rivals)]
             results = self._playouts.compare(view, options, deals, seed)
             best, doubtful = next(results), []
-            for cards, other in zip(options[1:], results, strict=True):
+            for card, other in zip(rivals, results, strict=True):
                 gap = other.severity - best.severity
                 if gap.mean() < CLEAR:
                     return False
                 if gap.mean() - ERRORS * gap.std() / deals**0.5 < CLEAR:
-                    doubtful.append(cards)
-            if not doubtful:
+                    doubtful.append(card)
+            if not (rivals := doubtful):
                 return True
         return False
+
+
+def _with_late_totals(view: SeatView, rng: Random) -> SeatView | None:
+    """If a trick has much at stake, make its winner so far about to end the game, or its leader."""
+    trick, rules = view.board.trick, view.rules
+    dearest = max(map(rules.card_values.__getitem__, cards_in(view.legal)))
+    at_stake = points(trick_cards(trick), rules) + dearest
+    if not trick or at_stake < _LEAST_AT_STAKE:
+        return None
+    winner, lowest = winning_play(trick)[0], rng.randrange(60, 85)
+    standing = [lowest + rng.randrange(15) for _ in range(rules.seats)]
+    last = winner if rng.random() < 0.7 else rng.choice([s for s in (1, 2, 3) if s != winner])
+    standing[winner] = lowest
+    standing[last] = rules.target - rng.randint(1, min(at_stake, 13))
+    taken = (points(pile, rules) for pile in view.taken)
+    return view._replace(totals=tuple(a - b for a, b in zip(standing, taken, strict=True)))
 
 
 def _glance(view: SeatView) -> tuple[CardId, float]:
@@ -130,11 +150,3 @@ def _glance(view: SeatView) -> tuple[CardId, float]:
     scores = finished(score_cards(finished(load_network("master")), outlook, cards))
     top, *rest = sorted(scores, reverse=True)
     return cards[scores.index(top)], (top - max(rest, default=top)) / ACTIVATION_UNIT
-
-
-def _late_totals(rng: Random) -> tuple[int, ...]:
-    """One seat is near the target, and the others are close enough to each other to matter."""
-    leader = rng.randrange(55, 88)
-    totals = [rng.randrange(84, 100), *(min(leader + rng.randrange(16), 99) for _ in range(3))]
-    rng.shuffle(totals)
-    return tuple(totals)

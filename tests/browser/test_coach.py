@@ -5,8 +5,11 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
+from hearts.app.panels.links import analysis_route, packed
+from hearts.storage.game import Player, SavedGame
 from tests.browser import player
 from tests.browser.player import CONTINUE, HAND, LEGAL, cards, hurry, start, until
+from tests.coach.positions import NAMES, queen_on_the_table
 
 SLOW = {"timeout": player.PATIENCE_MS}
 COSTED = f"{HAND}[data-cost]"
@@ -57,3 +60,24 @@ def test_a_hint_a_review_a_link_and_a_puzzle(watch, site):
     page.get_by_role("button", name="Answer").click()
     expect(page.locator("#side")).to_contain_text("The answer is")
     expect(page.locator(CONTINUE)).to_have_text("Next puzzle")
+
+
+def test_on_the_smallest_phone_a_mistake_is_caught_shown_and_analysed(watch, site):
+    page = watch.context(viewport={"width": 320, "height": 568}).new_page()
+    player.visit(page, f"{site}?pace=instant")
+    page.get_by_role("switch", name="Coach me").click(**SLOW)
+    game = SavedGame("queen", queen_on_the_table(), tuple(map(Player, NAMES[:4])))
+    page.goto(f"{site}?pace=instant#game={packed(game, 'position', 0)}")
+    until(page, "playing")
+    player.card(page, "QD").press("Enter")
+    expect(page.locator("#prompt b")).to_have_text("Wait! Duck.", **SLOW)
+    assert "QD" in cards(page, f"{HAND}[data-mentioned]")
+    for name in ("Take it back", "Play it anyway", "Show me"):
+        expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Show me").press("Enter")
+    expect(page.locator("#side")).to_contain_text("after Q♦", **SLOW)
+
+    played = game._replace(match=queen_on_the_table("QD"))
+    page.goto(f"{site}?pace=instant#/{analysis_route(played, 0, 7).path}")
+    expect(page.locator(".judgement .verdict")).to_contain_text("Blunder", **SLOW)
+    assert page.locator(".judgement").bounding_box()["height"] >= 80

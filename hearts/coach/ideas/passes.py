@@ -43,7 +43,7 @@ def merits(view: SeatView, cards: Cards) -> Iterator[tuple[Cards, Fact]]:
             key = most_dangerous(view, kept)
             yield cards & SUIT_CARDS[suit], Fact("pass_void", key, suit)
     by_rank = sorted(passed, key=lambda c: -rank_of(c) - 2 * holds(rules.penalty_cards, c))
-    high = [card for card in by_rank if rank_of(card) >= TEN - 1 and rules.card_values[card] >= 0]
+    high = [card for card in by_rank if rank_of(card) >= TEN and rules.card_values[card] >= 0]
     for card in high:
         if guards(card) <= 3 and not (heavy & ABOVE[card]):
             yield 1 << card, Fact("pass_high", card, suit_of(card), n=guards(card))
@@ -67,7 +67,7 @@ def faults(view: SeatView, best: Cards, other: Cards) -> Iterator[Fact]:
             yield Fact("pass_bonus", card, second=cards_in(prizes)[0])
     for card in wasted:
         guards = (kept & BELOW[card]).bit_count()
-        if holds(heavy, card) and guards >= _ENOUGH_GUARDS - 1:
+        if holds(heavy, card) and guards >= _ENOUGH_GUARDS - 1 and not kept & BELOW[card] & heavy:
             yield Fact("pass_keep_queen", card, suit_of(card), n=guards)
     for card in wasted:
         queen = costliest(view, ABOVE[card])

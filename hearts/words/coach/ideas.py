@@ -133,7 +133,7 @@ SENTENCES: dict[str, tuple[Message, Message | Plural]] = {
         ),
     ),
     "duck_queen": (
-        Message("Beware of {key}."),
+        Message("Stay under {key}."),
         Message("Someone still to play may drop it under {other}."),
     ),
     "duck_void": (_DUCK, Message("{name} has no {suit}, and may throw {key} on {other}.")),
@@ -160,10 +160,7 @@ SENTENCES: dict[str, tuple[Message, Message | Plural]] = {
     ),
     "drop_queen": (
         Message("Drop {key} now."),
-        Plural(
-            "An opponent has to win this trick, and take its point.",
-            "An opponent has to win this trick, and take its {n} points.",
-        ),
+        Message("An opponent has to win this trick, and you may not get another chance."),
     ),
     "offer_queen": (
         Message("Play {key} now."),

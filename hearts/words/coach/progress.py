@@ -20,7 +20,7 @@ TRENDS = {
     "worse": Message("Getting worse: from {earlier} to {lately}."),
     "steady": Message("That has been steady."),
 }
-READ = Message("Read more")
+READ = Message("Strategy")
 EXAMPLE = Message("From one of your games")
 RETRY_MISTAKES = Message("Try your own mistakes again")
 ACHIEVEMENTS = Message("Achievements")
