@@ -75,6 +75,14 @@ def test_the_game_goes_on_if_the_coach_does_not_arrive():
     assert user.notices
 
 
+def test_the_game_goes_on_if_the_coachs_weights_are_missing(monkeypatch, tmp_path):
+    monkeypatch.setattr("hearts.robots.neural.weights_file._loaded", {})
+    monkeypatch.setattr("hearts.coach.values.FOLDER", str(tmp_path))
+    user = facing_the_queen(coached=True).choose(WIN)
+    assert has_played(user, WIN)
+    assert "weights are missing" in user.notices
+
+
 def test_the_daily_deal_is_never_coached_or_read():
     user = User().press("Coach me").open("daily").go_on().moves(3)
     assert "%" not in user.open("cards").text

@@ -9,6 +9,7 @@ from hearts.app.core.bundles import COACH, MORE
 from hearts.app.core.frame import AtTable
 from hearts.app.core.intents import Choose, Press, Typed
 from hearts.game.actions import Action
+from hearts.game.errors import ToolError
 from hearts.table.commands import run_command
 from hearts.table.connection import Connection
 from hearts.table.scene import Event, Scene, TablePhase
@@ -139,14 +140,18 @@ class TableMode(Mode):
 
     async def _check(self, table: Table, action: Action) -> None:
         position, self._is_checking = table.seen.position, True
-        tutor = await self._tutor_at(table)
-        if table is self.table and table.seen.position == position:
-            if tutor:
+        tutor, fault = await self._tutor_at(table), words.HINT_DID_NOT_LOAD()
+        try:
+            if tutor and table is self.table and table.seen.position == position:
                 await tutor.check(action)
-            else:
-                self.context.notices.show_here("coach", words.HINT_DID_NOT_LOAD())
-                table.commit(action)
-        self._is_checking = False
+                return
+        except ToolError as error:
+            fault = str(error)
+        finally:
+            self._is_checking = False
+        if table is self.table and table.seen.position == position:  # the game goes on uncoached
+            self.context.notices.show_here("coach", fault)
+            table.commit(action)
 
     async def _tutor_at(self, table: Table) -> "Tutor | None":
         """Fetch the coach if need be. None if it does not arrive."""
