@@ -13,16 +13,23 @@ let files; // Python's file system, once there is one
 /** A file's bytes, counted as they arrive. A wrong length means a portal or an error page. */
 async function read(name, response, onBytes = () => {}) {
   const { size } = site.files[name];
-  const bytes = new Uint8Array(size);
+  const isQuick = isStored() && [LIBRARY, GAME].includes(name); // following each part would cost more than the wait
+  const bytes = isQuick ? new Uint8Array(await response.arrayBuffer()) : await counted(response, onBytes);
+  if (isQuick) onBytes(bytes.length);
+  if (bytes.length !== size) throw new Error(`${name}: ${bytes.length} bytes arrived, not ${size}`);
+  return bytes;
+}
+
+async function counted(response, onBytes) {
   const reader = response.body.getReader();
-  let length = 0;
+  const parts = [];
   for (let part; !(part = await reader.read()).done; ) {
-    if (length + part.value.length <= size) bytes.set(part.value, length);
-    length += part.value.length;
+    parts.push(part.value);
     noteArrival();
     onBytes(part.value.length);
   }
-  if (length !== size) throw new Error(`${name}: ${length} bytes arrived, not ${size}`);
+  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  parts.reduce((start, part) => (bytes.set(part, start), start + part.length), 0);
   return bytes;
 }
 
@@ -42,20 +49,18 @@ function unpack(bundle) {
 /** Fetch a bundle that the first card does not need, and put its files where Python looks. */
 export const install = async (bundle) => unpack(await bytesOf(`${bundle}.bin`));
 
-/** Where Pyodide can fetch the WebAssembly. It shows no progress and only logs a failure, so the download is made here. */
+/** Where Pyodide can fetch the WebAssembly. It shows no progress and only logs a failure, so any download is made here. */
 async function wasmAddress(onBytes) {
-  const response = await request(WASM);
-  const isTyped = response.headers.get("Content-Type") === "application/wasm";
-  if (!isStored() || !isTyped) return blobAddress(await read(WASM, response, onBytes), "application/wasm");
-  // The offline copy has been checked already, and a browser keeps compiled code by its address.
-  response.body.cancel();
+  const type = "application/wasm"; // Pyodide takes no other
+  const stored = isStored() && (await caches.match(await address(WASM)).catch(() => null));
+  if (!stored || stored.headers.get("Content-Type") !== type) return blobAddress(await bytesOf(WASM, onBytes), type);
   onBytes(site.files[WASM].size);
-  return address(WASM);
+  return address(WASM); // by which a browser also keeps its compiled code
 }
 
 async function pyodideOptions(onBytes) {
   const [wasm, stdLibURL, script] = await Promise.all([
-    patiently(WASM, wasmAddress(onBytes)),
+    wasmAddress(onBytes),
     bytesOf(LIBRARY, onBytes).then(blobAddress),
     importModule("pyodide.asm.js"),
   ]);
@@ -85,12 +90,11 @@ export async function startPython(program, services, onProgress) {
       make("py-config", {}, JSON.stringify({ interpreter, plugins })),
       make("mpy-config", {}, JSON.stringify({ plugins })),
     );
-    const [pyscript, { configure }, restoreDatabases] = await Promise.all([
+    const [pyscript, , restoreDatabases] = await Promise.all([
       importPyScript(),
-      import(interpreter),
+      import(interpreter).then(({ begin }) => begin(options)),
       standInIfBlocked(site.files["interpreter.js"].path),
     ]);
-    configure(options);
     pyscript.hooks.main.onReady.add(async ({ interpreter: pyodide }, element) => {
       if (element !== script) return;
       restoreDatabases();
