@@ -24,6 +24,10 @@ def test_a_hint_a_review_a_link_and_a_puzzle(watch, site):
     start(page, f"{site}?pace=instant&seed=coach")
     page.locator("[data-action=hint]").click()
     expect(page.locator("#prompt")).to_contain_text(re.compile("[♣♦♥♠]"), **SLOW)
+    expect(page.get_by_role("button", name="Show me")).to_be_visible()
+    page.reload()
+    until(page, "passing")
+    expect(page.locator("#advice button")).to_have_count(0)  # the hint's words are gone too
     hurry(page, "hand-over")
 
     page.locator("[data-action=review]").click()

@@ -61,6 +61,8 @@ class Shell:
         self._page = Mount(by_id("lobby"), send)
         self._notices = Mount(by_id("messages"), send)
         self._slots: dict[str, Mount] = {}
+        for slot in by_id("table").querySelectorAll("[data-mounted]"):
+            slot.replaceChildren()  # left from the picture of the last visit
         self._frame: Frame | None = None
         self._settings = Settings()
         self._covered: Element = None  # the screen's primary button, while a panel has its own
