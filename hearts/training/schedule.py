@@ -7,7 +7,7 @@ each, and cools to the end, which is where to stop.
 from hearts.training.simulator import Lesson
 
 FIRST_CYCLE = 32_000_000  # deals
-DEALS_PER_CYCLE = 10_666_667
+DEALS_PER_CYCLE = FIRST_CYCLE // 3 + 1
 DEALS_PER_PAST_SELF = 512_000
 PAST_SELVES = 4
 # One shard in this many seats a past self in two of the four seats.

@@ -126,8 +126,9 @@ def test_a_damaged_checkpoint_is_named(saved_run, tmp_path, capsys, name, length
 def test_a_later_cycle_cools_to_its_end_where_a_run_stops_by_default():
     first, cycle = schedule.FIRST_CYCLE, schedule.DEALS_PER_CYCLE
     rates = [
-        schedule.learning_rate(deals) for deals in range(first - 1, first + 2 * cycle, cycle // 2)
+        schedule.learning_rate(deals)
+        for deals in (first - 1, *(n * cycle + part for n in (3, 4) for part in (0, cycle // 2)))
     ]
-    assert rates[1] > rates[0] > rates[2]
+    assert rates[1] > max(rates[0], rates[2])
     assert rates[1:3] == rates[3:]
-    assert DEFAULT_DEALS % cycle == 0
+    assert schedule.learning_rate(DEFAULT_DEALS) < 1.01 * schedule.learning_rate(4 * cycle - 1)

@@ -15,17 +15,16 @@ from hearts.game.deal import seeded_deal
 from hearts.game.match import Match
 from hearts.robots import think
 from hearts.robots.neural.features import card_features, suit_features, table_features
-from hearts.robots.neural.master import load_network
 from hearts.robots.neural.network import ACTIVATION_UNIT, FEATURE_UNIT, MAX_ACTIVATION, Network
 from hearts.robots.neural.outlook import Outlook
 from hearts.robots.neural.weights_file import (
     HEADER,
     MAGIC,
     WEIGHT_OFFSET,
+    load_network,
     read_weights,
     unpack_network,
 )
-from tests.support import acted
 
 HANDS = 8
 REQUIRED_RATIO = 8
@@ -104,10 +103,10 @@ def self_play(hands):
         match = (Match() if match.winners else match).deal(seeded_deal("inference", index))
         while match.hand.to_act:
             view = match.view(match.hand.to_act[0])
-            cards, slices = best_of_three(partial(think, "master", view))
+            action, slices = best_of_three(partial(think, "master", view))
             if view.legal.bit_count() > 1:
                 yield view, slices
-            match = acted(match, view.seat, cards)
+            match = match.act(view.seat, action)
 
 
 def network_inputs(view):
@@ -118,14 +117,15 @@ def network_inputs(view):
 
 def measure():
     """The lines of the report, and the ratio."""
-    _, loading = timed_slices(load_network())
+    _, loading = timed_slices(load_network("master"))
     packed, unpacking = best_of_three(lambda: unpack_network(read_weights()))
     decisions = list(self_play(HANDS))
     lines = [f"Python {sys.version.split()[0]} on {sys.platform}, {len(decisions)} decisions"]
     lines.append(f"loading: {sum(loading):.1f} ms, longest slice {max(unpacking):.1f} ms")
     for name, passing in (("pass", True), ("play", False)):
         times = sorted(sum(slices) for view, slices in decisions if view.is_passing == passing)
-        lines.append(f"{name}: median {times[len(times) // 2]:.1f} ms, longest {max(times):.1f} ms")
+        median, mean = times[len(times) // 2], sum(times) / len(times)
+        lines.append(f"{name}: median {median:.1f} ms, mean {mean:.1f}, longest {max(times):.1f}")
     lines.append(
         f"longest slice between yields: {max(max(slices) for _, slices in decisions):.1f} ms"
     )

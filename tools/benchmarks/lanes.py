@@ -20,7 +20,6 @@ from hearts.robots.montecarlo.hard import PLAYOUTS
 from hearts.robots.montecarlo.lanes import block_sums, repeated, terms_of
 from hearts.robots.montecarlo.playouts import LanePlayouts, Plans
 from hearts.robots.montecarlo.policy import Policy
-from tests.support import acted
 
 LANES = PLAYOUTS  # as wide as Hard's own search, and a multiple of DEALS
 DEALS, REPEATS, HANDS = 512, 7, 12
@@ -124,10 +123,10 @@ def thinking_times():
             else:
                 choices, tries = zip(*(timed_choice(view) for _ in range(3)), strict=True)
                 cards, slices = choices[0], list(map(min, *tries))
-                found["choices"].append(cards_in(cards))
+                found["choices"].append(cards_in(cards.cards))
                 found["passes" if view.is_passing else "plays"].append(sum(slices))
                 found["slices"].append(max(slices))
-            match = acted(match, seat, cards)
+            match = match.act(seat, cards)
     return found
 
 

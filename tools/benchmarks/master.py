@@ -96,7 +96,7 @@ def _readings(level, number):
     """Yield the learnt chance, the even one and the truth, for each card and seat in doubt."""
     rules = list(VARIANTS.values())[number // 2 % len(VARIANTS) if number % 2 else 0]
     rules, rng = rules.starting_with(number // 2), Random(number)
-    match, states = Match(rules).deal(seeded_deal(SEED, number, rules)), []
+    match, states = Match(rules).deal(seeded_deal("beliefs", number, rules)), []
     while to_act := match.hand.to_act:
         view = match.view(to_act[0])
         states += [(view, match.hand)] * (not view.is_passing)

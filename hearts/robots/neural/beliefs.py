@@ -20,6 +20,9 @@ from hearts.robots.neural.weights_file import load_network
 Beliefs = dict[CardId, list[float]]
 
 _LEAST_ODDS = 1e-3  # against the likeliest holder: people do what no robot would
+# The network learnt from players who slip, and balancing flattens its odds further. Without this,
+# its chances against robots fall up to 9 in 100 short.
+_SHARPNESS = 1.15
 _MOST_ROUNDS, _NEAR_ENOUGH = 500, 1e-4
 _SWAPS_PER_CARD = 12
 _NO_HOLDER = [0] * width(HOLDER)
@@ -45,7 +48,7 @@ def beliefs(view: SeatView) -> Generator[None, None, Beliefs]:
         seats = view.rules.seats
         slots = [SLOTS[seats][(seat - view.seat) % seats] for seat in range(seats)] + [0]
         for card, row in zip(unknown, rows, strict=True):
-            scores = [row[slot] / ACTIVATION_UNIT for slot in slots]
+            scores = [_SHARPNESS * row[slot] / ACTIVATION_UNIT for slot in slots]
             top = max(score for score, may in zip(scores, odds[card], strict=False) if may)
             odds[card] = [
                 may and max(exp(score - top), _LEAST_ODDS)
