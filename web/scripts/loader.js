@@ -64,7 +64,8 @@ async function load() {
   const styles = loadStyles("table.css");
   const kept = resumeFirstHand();
   const dealsEarly = canDealFirstHand();
-  prepareWelcome((level) => dealsEarly && styles.then(() => showFirstHand(warmFaces, level), () => {}));
+  let dealing;
+  prepareWelcome((level) => (dealing = dealsEarly && styles.then(() => showFirstHand(warmFaces, level), () => {})));
   if (kept) wishForLevel(kept.level);
   const revealPicture = showPicture();
   styles.then(revealPicture, () => {});
@@ -94,7 +95,8 @@ async function load() {
   document.addEventListener("click", ({ target }) => target.dataset?.action === "reload" && location.reload());
   try {
     onProgress(0);
-    if (dealsEarly) await styles; // the cards' faces first: the runtime would take the whole line
+    // The cards come first: the runtime would take the whole line, and then the processor.
+    if (dealsEarly) await styles.then(() => dealing);
     await Promise.all([styles, startPython("from page.main import start\nawait start()", services, onProgress)]);
     if (!document.body.dataset.mode) throw new Error("Python ended without starting the game");
   } catch (error) {
