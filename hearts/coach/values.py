@@ -29,6 +29,9 @@ CLEAR = 1.2  # the least severity of a choice that is not a good one
 WIN_WORTH, LATE_POINT_WORTH = 50, 0.2
 # Where the values put a card ahead of Master's, this much of the lead is their own error.
 BENEFIT_OF_THE_DOUBT = 1.7
+# A card that only seems better than Master's is charged nothing, so the errors of the values add up
+# on one side. This share of each cost makes a hand's sum come out right.
+_COST_SHARE = 0.92
 _PLAYOUT_SHARE = 0.6  # of a gain that Hard's simulated players find, is real among Masters
 
 
@@ -169,12 +172,12 @@ def _between(first: Option, second: Option, share: float) -> Option:
 
 def _against(mark: Option, option: Option) -> Option:
     """Turn an option's costs into what it gives up against `mark`."""
-    cost = max(option.cost - mark.cost, 0.0)
+    cost = _COST_SHARE * max(option.cost - mark.cost, 0.0)
     return option._replace(
         cost=cost,
         points=option.points if cost else max(option.points, mark.points),
-        win_cost=min(max(option.win_cost - mark.win_cost, 0.0), 1.0),
-        severity=max(option.severity - mark.severity, 0.0),
+        win_cost=min(_COST_SHARE * max(option.win_cost - mark.win_cost, 0.0), 1.0),
+        severity=_COST_SHARE * max(option.severity - mark.severity, 0.0),
     )
 
 

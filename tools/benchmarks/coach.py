@@ -57,7 +57,7 @@ def dealt(number):
     totals = [rng.randint(74, 99), *(rng.randint(30, 90) for _ in range(3))]
     rng.shuffle(totals)
     match = Match.from_totals(rules, tuple(totals)) if number // 4 % 2 else Match(rules)
-    return match.deal(seeded_deal("players", number))
+    return match.deal(seeded_deal("fresh players", number))
 
 
 def points(match):
