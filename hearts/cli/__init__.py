@@ -16,6 +16,7 @@ COMMANDS = {
     "build": "write the static site to a folder",
     "replay": "check a record, a backup or a deal against the rules, and print the scores",
     "review": "judge each of one seat's decisions in a record",
+    "study": "check a study, and print the fragment of its link",
     "engine": "run a robot on the engine protocol",
     "arena": "play a duplicate match between two robots",
     "train": "train Master's network by self-play",

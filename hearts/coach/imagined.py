@@ -35,7 +35,11 @@ def demonstrate(view: SeatView, better: Cards, worse: Cards) -> Generator[None, 
         lines = []
         for cards in (better, worse):
             lines.append(
-                (yield from _finished(start.act(view.seat, action_for(view.phase, cards))))
+                (
+                    yield from finished_by_masters(
+                        start.act(view.seat, action_for(view.phase, cards))
+                    )
+                )
             )
         tried.append(lines)
         first, second = (_result(line, view) for line in lines)
@@ -46,7 +50,7 @@ def demonstrate(view: SeatView, better: Cards, worse: Cards) -> Generator[None, 
 
 def match_at(view: SeatView, unplayed: Sequence[Cards]) -> Match:
     """Make a game whose only hand stands at `view`, with these cards still held by each seat."""
-    rules, direction, plays = _rules_from_here(view), view.direction, view.board.plays
+    rules, direction, plays = rules_from_here(view), view.direction, view.board.plays
     seats = range(rules.seats)
     deal = after = [unplayed[s] | mask_of(card for who, card in plays if who == s) for s in seats]
     passes = []
@@ -64,7 +68,7 @@ def match_at(view: SeatView, unplayed: Sequence[Cards]) -> Match:
     return match
 
 
-def _rules_from_here(view: SeatView) -> Rules:
+def rules_from_here(view: SeatView) -> Rules:
     """The rules of a game whose first hand has this one's pass, opener and number of hands left."""
     rules, plays = view.rules, view.board.plays
     opener = (
@@ -83,7 +87,7 @@ def _rules_from_here(view: SeatView) -> Rules:
     return next(one for kind in kinds for n in starts if fits(one := kind._replace(starts_at=n)))
 
 
-def _finished(match: Match) -> Generator[None, None, Match]:
+def finished_by_masters(match: Match) -> Generator[None, None, Match]:
     while match.hand.to_act:
         seat = match.hand.to_act[0]
         match = match.act(seat, (yield from think("master", match.view(seat))))

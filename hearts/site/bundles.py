@@ -45,6 +45,9 @@ BUNDLES = {
         ),
         after=("game", "master", "panels"),
     ),
+    "studies": Bundle(
+        ("hearts/app/studies", "hearts/words/studies"), after=("game", "master", "panels", "coach")
+    ),
     "online": Bundle(
         ("hearts/online", "hearts/app/friends", "hearts/words/friends", "page/online"),
         after=("game", "panels"),

@@ -32,8 +32,11 @@ class Document:
             return {}
 
     def update(self, changes: Mapping[str, object]) -> None:
+        self.replace(self.values() | dict(changes))
+
+    def replace(self, values: Mapping[str, object]) -> None:
+        """Store these values, in their order, in place of all that there were."""
         self.set_aside_if_damaged()
-        values = self.values() | dict(changes)
         text = json.dumps({"format": self._format, "version": self._version, "values": values})
         self._store.set(self._side_key if self.is_from_newer_release else self.key, text)
 

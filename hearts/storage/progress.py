@@ -1,11 +1,11 @@
-"""Small results that only ever grow, so that two devices' progress merges."""
+"""Results and studies, kept by key, so that what two devices have can be merged."""
 
 from collections.abc import Callable, Mapping
 
 from hearts.storage.document import Document
 from hearts.storage.store import BufferedStore
 
-KINDS = ("daily", "puzzles", "challenges")
+KINDS = ("daily", "puzzles", "challenges", "studies", "answers")
 LEDGER = "ledger:"
 FORMAT = "hearts-ledger"
 VERSION = 1
@@ -16,8 +16,8 @@ class Ledger(Document):
         super().__init__(store, LEDGER + kind, FORMAT, VERSION)
         self.on_update: Callable[[], None] = lambda: None
 
-    def update(self, changes: Mapping[str, object]) -> None:
-        super().update(changes)
+    def replace(self, values: Mapping[str, object]) -> None:
+        super().replace(values)
         self.on_update()
 
     def add(self, entries: Mapping[str, object]) -> list[str]:

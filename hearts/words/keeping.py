@@ -70,6 +70,8 @@ ADDED_PROGRESS = {
     "daily": Plural("Added {n} daily result.", "Added {n} daily results."),
     "puzzles": Plural("Added {n} puzzle result.", "Added {n} puzzle results."),
     "challenges": Plural("Added to your challenges.", "Added to your challenges."),
+    "studies": Plural("Added {n} study.", "Added {n} studies."),
+    "answers": Plural("Added {n} answer in studies.", "Added {n} answers in studies."),
 }
 SETTINGS_RESTORED = Message("Settings that you had not changed here were restored.")
 UNREAD_KEPT = Plural(

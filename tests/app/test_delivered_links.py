@@ -7,11 +7,12 @@ import pytest
 
 from hearts.app.challenges.challenge import Challenge
 from hearts.app.core.intents import Edit, Press
-from hearts.app.panels.links import Remarks, analysis_route, packed
+from hearts.app.panels.links import analysis_route, packed
 from hearts.game.deal import seeded_deal
 from hearts.game.match import Match
 from hearts.game.rewind import rewound
 from hearts.game.rules import Rules
+from hearts.records.sealed import seal
 from hearts.storage.game import Player, SavedGame
 from tests.app.user import User
 from tests.released.surface import SECOND, pinned
@@ -21,12 +22,12 @@ from tests.table.sitting import finished_game
 SITE = "https://example.test/a/rather/long/path/to/the/game/of/hearts/play/"
 GAME = finished_game(4)
 POSITION = "#game=" + packed(GAME._replace(match=rewound(GAME.match, 0, None)), "position", 0)
-REMARKS = Remarks("Duck, or win?", "Ça dépend. " * 19 + "Fin.")
+REMARKS = "~" + seal(b"\xff" + ("Duck, or win?\n" + "Ça dépend. " * 19 + "Fin.").encode())
 RELEASED = pinned(SECOND, "links.json")
 LINKS = {
     "game": "#game=" + packed(GAME, "game", 1),
     "position": POSITION,
-    "notes": POSITION + REMARKS.suffix,
+    "notes": POSITION + REMARKS,
     "released notes": RELEASED["position"],
     "analysis": "#/" + analysis_route(GAME, 1, 3).path,
     "challenge": "#challenge=" + Challenge.made("club", 2, "easy", Rules(), "Friday night").text,

@@ -126,8 +126,8 @@ def test_what_is_shared_opens_elsewhere(kind):
     hand = [item.card for item in user.scene.hand]
     user.press("Share").fill("What to share", kind).press("Copy the link")
     reader = User("#" + user.device.clipboard.partition("#")[2])
-    assert reader.scene.heading.startswith("Hand 2")
-    assert reader.frame.mode == ("practice" if kind == "position" else "analysis")
+    assert kind == "position" or reader.scene.heading.startswith("Hand 2")
+    assert reader.frame.mode == ("study" if kind == "position" else "analysis")
     assert kind != "position" or [item.card for item in reader.scene.hand] == hand
 
 
@@ -244,20 +244,6 @@ def test_what_is_left_over_is_called_luck_only_among_masters():
     text = analysing(game=GAME._replace(players=masters)).text
     assert "Luck is all the rest" in text
     assert "Reading the cards" in text
-
-
-def test_a_writers_question_and_notes_travel_as_text():
-    question, notes = "Duck, or <b>win</b> & lead?", "Ça dépend.\n\n<script>x</script> ~ 🂡"
-    user = analysing().send(Press.NEXT).press("Share")
-    user.fill("A question for the reader, if you like", question)
-    user.fill("Notes, which the reader opens when ready", notes)
-    user.leave().press("Share", "Copy the link")
-    link = "#" + user.device.clipboard.partition("#")[2]
-    reader = User(f"{link}).")
-    assert reader.scene.tip == question
-    assert "Ça dépend." in reader.press("Read them").text
-    assert notes.split("\n\n")[1] in reader.reload().text
-    assert User(link[:-3]).scene.hand == reader.scene.hand
 
 
 def test_a_diagram_and_a_picture_show_only_what_the_seat_knows():

@@ -53,8 +53,8 @@ def test_a_hint_a_review_a_link_and_a_puzzle(watch, site):
     page.goto(
         page.evaluate("navigator.clipboard.readText()").replace("/#", "/?pace=instant&seed=coach#")
     )
-    expect(body).to_have_attribute("data-mode", "practice")
-    assert (until(page, "playing"), cards(page)) == ("playing", hand)
+    expect(body).to_have_attribute("data-mode", "study")
+    assert (until(page, "waiting"), cards(page)) == ("waiting", hand)
 
     player.open_menu(page, "Puzzles")
     assert int(page.locator("[data-puzzles]").get_attribute("data-puzzles")) >= 3000

@@ -17,6 +17,8 @@ from hearts.app.core.address import Address
 from hearts.app.panels.links import packed
 from hearts.game.rewind import rewound
 from hearts.game.rules import Rules
+from hearts.records import study_link
+from hearts.records.study import Study
 from hearts.site.assemble import assemble
 from hearts.site.languages import ENGLISH, translation, translations
 from hearts.words import Message, app, challenges, daily, keeping
@@ -31,6 +33,7 @@ from tests.browser.staging import stage
 from tests.browser.test_layout import POSITIONS, RESULTS
 from tests.challenges.test_challenges import SMALL, line_of, link
 from tests.languages import pseudo, reading
+from tests.studies.samples import wordless
 from tests.table.sitting import finished_game
 
 PHONE = {"width": 360, "height": 640}
@@ -82,7 +85,7 @@ class Tour:
         for part in (
             *(self.before_python, self.own_game, self.analysis, self.puzzles, self.side_games),
             *(self.daily_deal, self.challenges, self.own_things, self.friends, self.crowded_tables),
-            self.pages,
+            *(self.studies, self.pages),
         ):
             part()
 
@@ -144,6 +147,22 @@ class Tour:
         self.see("puzzle", "body[data-mode=puzzle]")
         self.press("Answer")
         self.see("puzzle's answer", "[data-cost]")
+
+    def studies(self):
+        page = self.page
+        self.follow("#study=" + study_link.encode(Study.from_json(wordless())), "study")
+        self.see("study")
+        self.press("Answer")
+        self.see("study's verdict", "#side [data-verdict]")
+        self.press("Play it out")
+        self.see("study played out")
+        self.panels("contents", then=lambda: self.press("Keep a copy among my studies"))
+        self.see("writing a study", "#study-title")
+        self.press("Share")
+        self.see("sharing a study", "#panel textarea[readonly]")
+        self.panels("studies", then=page.locator("#panel .games button").first.click)
+        self.see("own study", "#panel:not([open])")
+        self.panels("add-chapter")
 
     def side_games(self):
         page, game = self.page, finished_game(4)

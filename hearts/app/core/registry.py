@@ -8,6 +8,7 @@ from hearts.app.core.bundles import COACH, MORE
 ONLINE = ("online", *MORE)
 CHALLENGES = ("challenges", *MORE)
 PUZZLES = ("puzzles", *COACH)
+STUDIES = ("studies", *COACH)
 
 
 class Registration(NamedTuple):
@@ -32,6 +33,8 @@ MODES = {
     "par": Registration("coach.analysis.par.Par", COACH),
     "show": Registration("coach.show_me.ShowMe", COACH),
     "puzzle": Registration("coach.puzzles.mode.PuzzleMode", PUZZLES),
+    "study": Registration("studies.reader.OwnStudy", STUDIES),
+    "study=": Registration("studies.reader.Reader", STUDIES),
     "friends": Registration("friends.mode.Friends", ONLINE),
     "table=": Registration("friends.mode.Friends", ONLINE),
     "challenge": Registration("challenges.modes.PlayChallenge", CHALLENGES),
@@ -63,6 +66,11 @@ PANELS = {
     "overview": Registration("coach.analysis.sheets.Overview", COACH),
     "cards": Registration("coach.reading.ReadingPanel", COACH),
     "progress": Registration("coach.progress.panel.ProgressPanel", COACH),
+    "studies": Registration("studies.listing.StudyList", STUDIES),
+    "add-chapter": Registration("studies.listing.AddChapter", STUDIES),
+    "share-study": Registration("studies.listing.ShareStudy", STUDIES),
+    "write": Registration("studies.writer.Writer", STUDIES),
+    "contents": Registration("studies.contents.Contents", STUDIES),
     "people": Registration("friends.panels.People", ONLINE),
     "table-rules": Registration("friends.panels.TableRules", ONLINE),
     "table-code": Registration("friends.panels.TableCode", ONLINE),

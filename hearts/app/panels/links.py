@@ -25,11 +25,6 @@ class Remarks(NamedTuple):
     question: str = ""
     notes: str = ""
 
-    @property
-    def suffix(self) -> str:
-        text = f"{' '.join(self.question.split())}\n{self.notes.strip()}"
-        return "~" + seal(_SEALED + text.encode(errors="replace")) if text.strip() else ""
-
 
 class GameLink(NamedTuple):
     """A `#game=` link, read."""

@@ -36,6 +36,7 @@ class Menu(Panel):
         )
         learn = (
             go(words.PUZZLES(), "puzzles"),
+            go(words.STUDIES(), "studies"),
             go(words.RULES(), "rules"),
             go(words.GUIDE(), "guide"),
             go(words.KEYS(), "keys"),

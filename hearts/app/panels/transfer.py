@@ -13,7 +13,7 @@ from hearts.game.errors import HeartsError, quoted
 from hearts.storage import backup
 from hearts.storage.backup import Backup, Place
 from hearts.storage.everything import Everything
-from hearts.storage.game import SavedGame
+from hearts.storage.game import SavedGame, new_id
 from hearts.storage.history import History, HistoryEntry
 from hearts.storage.saves import OWN, SaveName, is_against_robots
 from hearts.storage.store import BufferedStore, aside_key
@@ -160,9 +160,20 @@ async def _drop_saves_now_finished(context: Context, added: Sequence[HistoryEntr
             saves.remove(key)
 
 
+def _other_studies(context: Context, studies: Mapping[str, object]) -> dict[str, object]:
+    """Leave out the studies that are here. One that was edited apart comes in as a copy."""
+    known = context.keeper.results["studies"].values()
+    return {
+        key if key.isalnum() and key.isascii() and key not in known else new_id(): study
+        for key, study in studies.items()
+        if study not in known.values()
+    }
+
+
 def _add_progress(context: Context, progress: Mapping[str, Mapping[str, object]]) -> list[str]:
     lines = []
-    for kind, entries in progress.items():
+    for kind, found in progress.items():
+        entries = _other_studies(context, found) if kind == "studies" else found
         sound = read_days(entries) if kind == "daily" else entries
         new = context.keeper.results[kind].add({key: entries[key] for key in sound})
         if count := len({key.partition(":")[2] for key in new} if kind == "puzzles" else new):

@@ -62,7 +62,8 @@ KINDS = {
 }
 NOTHING_UPLOADED = Message("The cards and names are in the link itself. Nothing is uploaded.")
 QUESTION = Message("A question for the reader, if you like")
-NOTES = Message("Notes, which the reader opens when ready")
+NOTES = Message("A note, which the reader sees after answering")
+ADD_TO_STUDY = Message("Add to a study")
 SAVE_PICTURE = Message("Save the position as a picture")
 PICTURE_SCORE = Message("{total} ({points})")
 LINK = Message("The link")

@@ -1,5 +1,6 @@
 """A position as a picture that stands alone: the seats in their order of play, then the hand."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 
 from hearts.app.coach.analysis.stops import Stop
@@ -17,7 +18,7 @@ _WIDTH, _HEIGHT, _MARGIN = 1200, 630, 50
 _CARD = 112, 156
 
 
-def picture(stop: Stop, names: Sequence[str]) -> Node:
+def picture(stop: Stop, names: Sequence[str], question: str) -> Node:
     view = stop.view
     title = words.DIAGRAM_HEAD(
         game=house_rules.game_name(view.rules),
@@ -32,11 +33,22 @@ def picture(stop: Stop, names: Sequence[str]) -> Node:
         node("rect", width=_WIDTH, height=_HEIGHT, fill="#125c40"),
         _text(title, _WIDTH / 2, 56, 28),
         *_seats(stop, names),
+        *_question(question),
         *(_card(card, left + step * index, 430) for index, card in enumerate(held)),
         width=_WIDTH,
         height=_HEIGHT,
         font_family="system-ui, sans-serif",
     )
+
+
+def _question(text: str) -> Iterator[Node]:
+    """Write a question between the trick and the hand, in smaller type if it is long."""
+    text = " ".join(text.split())
+    width, size = (64, 30) if len(text) <= 64 else (84, 22) if len(text) <= 150 else (120, 16)
+    lines = textwrap.wrap(text, width)
+    for number, line in enumerate(lines):
+        middle = 391 + 1.2 * size * (number - (len(lines) - 1) / 2)
+        yield _text(line, _WIDTH / 2, middle + size / 3, size, "#f4c556")
 
 
 def _seats(stop: Stop, names: Sequence[str]) -> Iterator[Node]:

@@ -8,14 +8,21 @@ from hearts.app.coach.analysis.cursor import Cursor
 from hearts.app.coach.analysis.diagram import text_diagram
 from hearts.app.coach.analysis.mode import Analysis
 from hearts.app.coach.analysis.picture import picture
+from hearts.app.coach.sharing import link_fields
 from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.frame import Sheet
 from hearts.app.core.intents import Edit
 from hearts.app.core.nodes import Child, Node, node
-from hearts.app.panels.links import MAX_NOTES, MAX_QUESTION, Remarks, packed
+from hearts.app.panels.links import Remarks, packed
+from hearts.coach.chapters import chapter_of
+from hearts.game.match import Match
+from hearts.records import study_link
+from hearts.records.study import MAX_NOTE, MAX_QUESTION, THE_PASS, Study, StudyStep
 from hearts.table.names import shown_names
 from hearts.words.coach import study as words
+
+_MAX_NOTES = MAX_NOTE - MAX_QUESTION - 1  # a question that nobody can answer heads the note
 
 
 class _OverAnalysis(Panel):
@@ -61,7 +68,8 @@ class Share(_OverAnalysis):
             case Edit(_Intent.NOTES, str(text)):
                 mode.remarks = mode.remarks._replace(notes=text)
             case _Intent.PICTURE:
-                drawing = picture(mode.board.stop, shown_names(mode.board.game.players))
+                names = shown_names(mode.board.game.players)
+                drawing = picture(mode.board.stop, names, mode.remarks.question)
                 self.context.device.download_picture("hearts-position.png", drawing)
 
     def about(self, analysis: Analysis, board: Cursor) -> Sheet:
@@ -70,31 +78,37 @@ class Share(_OverAnalysis):
             kind for kind in words.KINDS if kind != "position" or not board.stop.view.board.is_over
         ]
         kind = self._kind if self._kind in kinds else kinds[0]
-        match = {
-            "position": board.stop.match,
-            "hand": game.match._replace(hands=game.match.hands[: board.hand + 1]),
-            "game": game.match,
-        }[kind]
-        text = packed(game._replace(match=match), kind, board.hand)
-        text += analysis.remarks.suffix if kind == "position" else ""
+        remarks, names = analysis.remarks, shown_names(game.players)
         choice = widgets.select(((k, words.KINDS[k]()) for k in kinds), kind, _Intent.KIND)
-        content: list[Child] = [
-            widgets.labelled("share-kind", words.WHAT_TO_SHARE(), choice),
-            _remarks(analysis.remarks) if kind == "position" else None,
-            widgets.note(words.NOTHING_UPLOADED()),
-            widgets.copyable(words.LINK(), f"{site.address}#game={text}", words.COPY_LINK()),
-        ]
-        if not site.is_single_file:
-            script = f"{site.address.rpartition('/')[0]}/embed.js"
-            element = f'<hearts-game position="{text}"></hearts-game>'
-            line = f'<script src="{script}" async></script>{element}'
-            content.append(widgets.copyable(words.SNIPPET(), line, words.COPY_SNIPPET()))
+        content: list[Child] = [widgets.labelled("share-kind", words.WHAT_TO_SHARE(), choice)]
+        hand = game.match._replace(hands=game.match.hands[: board.hand + 1])
         if kind == "position":
-            names = shown_names(game.players)
+            study = _as_study(board, board.stop.match, remarks)
             diagram = text_diagram(board.stop, names, shows_hands=analysis.shows_hands)
-            content.append(widgets.copyable(words.DIAGRAM(), diagram, words.COPY_DIAGRAM()))
-            content.append(widgets.button(words.SAVE_PICTURE(), _Intent.PICTURE, "plain"))
+            diagram = f"{diagram}\n{remarks.question}".strip()
+            content += [
+                _remarks(remarks),
+                *link_fields(site, "study", study),
+                widgets.copyable(words.DIAGRAM(), diagram, words.COPY_DIAGRAM()),
+                widgets.button(words.SAVE_PICTURE(), _Intent.PICTURE, "plain"),
+            ]
+        else:
+            study = _as_study(board, board.line or hand, remarks)
+            text = packed(game._replace(match=hand) if kind == "hand" else game, kind, board.hand)
+            content += link_fields(site, "game", text)
+        if kind != "game":
+            content.insert(1, widgets.go(words.ADD_TO_STUDY(), "add-chapter", study, style="plain"))
         return Sheet(words.SHARE(), content)
+
+
+def _as_study(board: Cursor, match: Match, remarks: Remarks) -> str:
+    """Pack the last hand of `match` as a study of one chapter, which opens where `board` stands."""
+    view, players = board.stop.view, board.game.players
+    at = THE_PASS if view.is_passing else len(view.board.plays)
+    question = remarks.question.strip()[:MAX_QUESTION]
+    step = StudyStep(at, question, note=remarks.notes.strip()[:_MAX_NOTES])
+    chapter = chapter_of(match, board.game.seat, [player.name for player in players], step)
+    return study_link.encode(Study("", (chapter,)))
 
 
 def _remarks(remarks: Remarks) -> Node:
@@ -104,5 +118,5 @@ def _remarks(remarks: Remarks) -> Node:
 
     return widgets.stack(
         field("input", _Intent.QUESTION, words.QUESTION(), remarks.question, MAX_QUESTION),
-        field("textarea", _Intent.NOTES, words.NOTES(), remarks.notes, MAX_NOTES),
+        field("textarea", _Intent.NOTES, words.NOTES(), remarks.notes, _MAX_NOTES),
     )

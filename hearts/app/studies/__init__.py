@@ -1,0 +1,1 @@
+"""Studies: reading, writing and sharing them."""
