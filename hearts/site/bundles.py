@@ -46,7 +46,8 @@ BUNDLES = {
         after=("game", "master", "panels"),
     ),
     "studies": Bundle(
-        ("hearts/app/studies", "hearts/words/studies"), after=("game", "master", "panels", "coach")
+        ("hearts/app/studies", "hearts/app/editor", "hearts/words/studies", "hearts/words/editor"),
+        after=("game", "master", "panels", "coach"),
     ),
     "online": Bundle(
         ("hearts/online", "hearts/app/friends", "hearts/words/friends", "page/online"),

@@ -14,7 +14,7 @@ DAILY = Message("Daily deal")
 LEAVE_THE_TABLE = Message("Leave the table")
 CHALLENGES = Message("Challenges")
 FRIENDS = Message("Play with friends")
-OWN_DEAL = Message("Set up a deal")
+EDITOR = Message("Position editor")
 PUZZLES = Message("Puzzles")
 STUDIES = Message("Studies")
 RULES = Message("Rules and strategy")
@@ -68,19 +68,3 @@ OPEN_LOG = Message("Open the message log")
 LOG = Message("Messages")
 LOG_ORDER = Message("The newest message is first.")
 LOG_EMPTY = Message("Nothing has happened yet.")
-
-HOW_TO_TYPE = Message(
-    "Type cards like qs 10h 2♣, or by suit like ♠AQ4 ♥109. One hand may stay empty."
-)
-HOW_TO_TYPE_ALL = Message(
-    "Type cards like qs 10h 2♣, or by suit like ♠AQ4 ♥109. The cards left over are the kitty."
-)
-OR_WHOLE_DEAL = Message("Or paste the whole deal, as PBN or a diagram (you sit South)")
-OR_A_FILE = Message("Or open a file of deals, such as a .pbn")
-WHICH_DEAL = Message("Which of the file's deals")
-NO_DEAL_IN_FILE = Message("the file holds neither PBN nor hands of cards")
-WITH_PASS = Message("Pass before this hand")
-LATER_HANDS = Message("Later hands are dealt and passed as usual.")
-HANDS_OR_WHOLE_DEAL = Message("Give either the hands or the whole deal, not both.")
-BAD_DEAL = Message("That deal cannot be read: {cause}.")
-PLAY_DEAL = Message("Play this deal")

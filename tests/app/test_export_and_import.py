@@ -237,12 +237,12 @@ def test_a_file_of_deals_is_taken_wherever_a_deal_or_a_record_is(text):
         True,
         ("own-deal",),
     )
-    user.open("deal").upload("Or open a file of deals, such as a .pbn", text)
+    user.open("editor").upload("Or open a file of deals, such as a .pbn", text)
     assert user.go_on().game.match.hand.deal == DEALS[0]
 
 
 def test_any_deal_of_a_file_can_be_chosen_and_a_file_without_one_is_refused():
-    user, label = User().open("deal"), "Or open a file of deals, such as a .pbn"
+    user, label = User().open("editor"), "Or open a file of deals, such as a .pbn"
     assert "neither PBN nor hands" in user.upload(label, "name,score\nAna,3").text
     user.upload(label, PBN_FILE).fill("Which of the file's deals", "1")
     assert user.go_on().game.match.hand.deal == DEALS[1]

@@ -82,11 +82,10 @@ def test_the_new_rules_can_be_chosen_and_played():
 
 def test_a_deal_of_ones_own_leaves_the_rest_as_the_kitty():
     user, rules = User(INSTANT).open("setup"), Rules(seats=3, kitty=True)
-    user.pick_game("three").fill("Kitty", True).open("deal")
+    user.pick_game("three").fill("Kitty", True).open("editor")
     deal = seeded_deal("kitty", 0, rules)
-    for name, cards in zip(("You", "Pip", "Dot"), deal, strict=True):
+    for name, cards in zip(("Your hand", "Pip", "Dot"), deal, strict=True):
         user.fill(name, " ".join(codes(cards)))
-    assert "left over are the kitty" in user.text
     assert (user.go_on().game.match.hand.deal, user.scene.kitty.size) == (deal, 1)
 
 

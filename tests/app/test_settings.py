@@ -109,8 +109,8 @@ def test_settings_from_a_later_release_or_another_tab_are_kept():
 def test_a_typed_deal_without_its_pass_leaves_later_hands_and_the_other_game_alone():
     user = User.playing(INSTANT)
     own, deal = user.game, seeded_deal("typed", 0)
-    user.open("deal").fill("Pass before this hand", False)
-    for name, cards in zip(("You", "Ada", "Rusty"), deal, strict=False):
+    user.open("editor").fill("The pass", "hold")
+    for name, cards in zip(("Your hand", "Ada", "Rusty"), deal, strict=False):
         user.fill(name, " ".join(codes(cards)).lower())
     assert "Juno: " in user.fill("Juno", "zz").go_on().text
     user.fill("Juno", "").go_on().play_to("hand-over").go_on()

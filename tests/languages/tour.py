@@ -162,7 +162,13 @@ class Tour:
         self.see("sharing a study", "#panel textarea[readonly]")
         self.panels("studies", then=page.locator("#panel .games button").first.click)
         self.see("own study", "#panel:not([open])")
-        self.panels("add-chapter")
+        self.follow("#/editor", "editor")
+        page.locator("#editor details").evaluate_all("(all) => all.map((d) => d.open = 1)")
+        page.locator("#editor-hand-0").fill("♠AKQJ1098765432")
+        self.see("editor")
+        self.panels("editor-rules", "add-chapter")
+        self.press("Ask the coach")
+        self.see("the coach's answer", "#side [data-verdict]")
 
     def side_games(self):
         page, game = self.page, finished_game(4)
@@ -228,7 +234,7 @@ class Tour:
             self.see(f"import of a {name} file", "#panel [role=status]:text-matches('\\\\.')")
         self.panels("history", then=page.locator("[data-game]").first.click)
         self.see("past game", "#panel .sheet")
-        self.panels("delete-history", "deal", *(f"read/{name[:-5]}" for name in ARTICLES))
+        self.panels("delete-history", *(f"read/{name[:-5]}" for name in ARTICLES))
         self.open("progress")
         self.see("progress", "[data-rating]")
         self.panels("unfinished", then=page.locator("#panel .games .plain").first.click)

@@ -32,7 +32,7 @@ class Menu(Panel):
             go(words.DAILY(), "daily"),
             go(words.FRIENDS(), "friends") if site.relays and mode.name != "friends" else None,
             go(words.CHALLENGES(), "challenges"),
-            go(words.OWN_DEAL(), "deal"),
+            go(words.EDITOR(), "editor"),
         )
         learn = (
             go(words.PUZZLES(), "puzzles"),

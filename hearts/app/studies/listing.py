@@ -17,7 +17,7 @@ from hearts.records import study_link
 from hearts.records.files import check_size
 from hearts.records.study import MAX_BYTES, Study
 from hearts.words.coach import study as analysis_words
-from hearts.words.menu import STUDIES
+from hearts.words.menu import EDITOR, STUDIES
 from hearts.words.studies import writing as words
 from hearts.words.studies.reader import UNTITLED
 
@@ -56,6 +56,7 @@ class StudyList(Panel):
         picker = node("input", intent=_Intent.OPEN_FILE, type="file")
         content = [
             node("ul.games", *rows) if rows else widgets.text(words.NONE_YET()),
+            widgets.go(EDITOR(), "editor", style="plain"),
             widgets.labelled("study-file", words.OPEN_FILE(), picker, stacked=True),
             widgets.problem(self._problem),
         ]

@@ -40,9 +40,13 @@ class Reader(Mode):
     name = "study"
     study: Study | None = None
     plays_out_mistakes = False
+    keeps_place = True
 
     def find(self) -> Study:
         return study_link.decode(self.route.argument())
+
+    def arrived(self) -> None:
+        """Act on reaching a step, other than to try it again."""
 
     def finish(self) -> None:
         """Act on the primary button at the last step."""
@@ -63,9 +67,13 @@ class Reader(Mode):
         cards = [(study.chapters[n].record.match.hand.deal, step.at) for n, step in self.places]
         self._bookmark = short_hash(json.dumps(cards))
         place = self._bookmarks.values().get(self._bookmark)
-        self.go_to(place if isinstance(place, int) else 0)
+        self.go_to(place if isinstance(place, int) and self.keeps_place else 0)
 
     def go_to(self, place: int) -> None:
+        self._pose(place)
+        self.arrived()
+
+    def _pose(self, place: int) -> None:
         assert self.study
         self.place = max(0, min(place, len(self.places) - 1))
         number, step = self.places[self.place]
@@ -73,7 +81,8 @@ class Reader(Mode):
         title = chapter.title or self.study.title or app_words.SHARED_POSITION()
         self.turn = StudyTurn(chapter, step, title)
         self._timer.stop()
-        self._mark(self.place)
+        if self.keeps_place:
+            self._mark(self.place)
         self.context.say(self.turn.spoken)
 
     def screen(self) -> Screen:
@@ -103,17 +112,17 @@ class Reader(Mode):
             case Choose(card) if turn.is_open and not turn.is_busy:
                 self._choose(turn, card)
             case Choose() if turn.verdict and not (turn.is_settled or turn.line):
-                self.go_to(self.place)
+                self._pose(self.place)
                 self.handle(intent)
             case Press.CONTINUE:
                 self._go_on(turn)
             case Press.NEXT | Press.PREVIOUS:
                 self.go_to(self.place + (1 if intent is Press.NEXT else -1))
             case ReaderAsks.TRY_AGAIN:
-                self.go_to(self.place)
+                self._pose(self.place)
             case ReaderAsks.REVEAL if turn.step.is_question:
-                self.go_to(self.place)
-                self.scope.spawn(self._judge(self.turn, 0))
+                self._pose(self.place)
+                self.scope.spawn(self.judge(self.turn, 0))
             case ReaderAsks.PLAY_OUT if not turn.is_busy:
                 self.scope.spawn(self._play_out(turn))
             case ReaderAsks.PLAY_ON:
@@ -137,9 +146,9 @@ class Reader(Mode):
     def _go_on(self, turn: StudyTurn) -> None:
         if turn.is_open:
             if turn.chosen.bit_count() == turn.view.rules.pass_size and not turn.is_busy:
-                self.scope.spawn(self._judge(turn, turn.chosen))
+                self.scope.spawn(self.judge(turn, turn.chosen))
         elif not turn.is_settled:
-            self.go_to(self.place)
+            self._pose(self.place)
         elif self.place + 1 < len(self.places):
             self.go_to(self.place + 1)
         else:
@@ -159,9 +168,9 @@ class Reader(Mode):
             turn.remark = str(error)
             self.context.say(turn.remark)
         else:
-            self.scope.spawn(self._judge(turn, 1 << card))
+            self.scope.spawn(self.judge(turn, 1 << card))
 
-    async def _judge(self, turn: StudyTurn, cards: Cards) -> None:
+    async def judge(self, turn: StudyTurn, cards: Cards) -> None:
         turn.is_busy = True
         verdict = await self.scope.sliced(verdict_on(turn.view, turn.step, cards, turn.seen.names))
         turn.verdict, turn.is_busy, turn.chosen = verdict, False, 0

@@ -2,7 +2,9 @@
 
 from hearts.words import Message, Plural
 
-NONE_YET = Message("You have no study yet. Add a position from the analysis of any game.")
+NONE_YET = Message(
+    "You have no study yet. Add a position from the editor, or from the analysis of any game."
+)
 CHAPTERS = Plural("{n} chapter", "{n} chapters")
 OPEN_FILE = Message("Open a study from a file")
 BAD_STUDY = Message("That study cannot be read: {cause}.")
