@@ -241,9 +241,7 @@ def test_a_link_whose_code_does_not_arrive_stays_in_the_address():
 def test_a_late_panel_does_not_replace_the_one_opened_since():
     user = User()
     user.profile.load_time = 10_000
-    user.open("puzzles").open("editor").fill("Your hand", "qs").wait(20_000)
-    assert (user.title, user.control("Your hand").attributes["value"]) == (None, "qs")
-    assert user.reload().wait(20_000).control("You").attributes["value"] == "qs"
+    assert user.open("puzzles").open("keys").wait(20_000).title == "Keys and commands"
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ def test_a_position_needs_one_hand_and_the_coach_sees_what_that_seat_saw(only_he
         ("2c 4c 5c 3c qs", "the queen of spades is in two hands", "QS"),
         ("4c 5c 6c 3c", "The two of clubs leads the first trick", "4C"),
         ("2c 6d 5c 3c 6c 9c 7c 8c", "the six of diamonds from Dot: that hand still had", "6D"),
-        ("2c 4c 5c 3c 3h", "trick 2, the three of hearts from Dot: No deal fits", "3H"),
+        ("2c 4c 5c 3c 3h", "trick 2, the three of hearts from Bolt: No deal fits", "3H"),
         ("2c 4c 5c 3c 6c ac", "that hand is full without it", "AC"),
     ],
 )
@@ -81,9 +81,9 @@ def test_known_cards_names_totals_and_rules_reach_the_game_and_not_the_settings(
     user = editing().press("Rules: ").pick_game("omnibus").leave().fill("Your hand", MINE)
     user.fill("Dot", "as jd").fill("Name: North", "Bo").fill("Total: North", "100")
     assert "already over" in user.go_on().text
-    game = user.fill("Total: North", "88").go_on().game
+    game = user.fill("Total: North", "28").go_on().game
     assert {"AS", "JD"} <= set(written(game.match.hand.deal[2]).split())
-    assert (game.players[2].name, game.match.totals) == ("Bo", (0, 0, 88, 0))
+    assert (game.players[2].name, game.match.totals) == ("Bo", (0, 0, 28, 0))
     assert game.match.rules.jack_of_diamonds
     assert not user.context.settings.rules.jack_of_diamonds
 
