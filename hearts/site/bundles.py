@@ -10,6 +10,7 @@ from typing import NamedTuple
 from hearts.site.bytecode import compiled
 from hearts.site.files import PACKAGE, WEB, BuildError, Files, pack
 from hearts.site.imports import imports_in, module_name
+from hearts.site.languages import later_texts
 from hearts.site.puzzle_parts import puzzle_bundles
 
 
@@ -49,6 +50,10 @@ BUNDLES = {
         ("hearts/app/studies", "hearts/app/editor", "hearts/words/studies", "hearts/words/editor"),
         after=("game", "master", "panels", "coach"),
     ),
+    "course": Bundle(
+        ("hearts/app/course", "hearts/words/course"),
+        after=("game", "master", "panels", "coach", "studies"),
+    ),
     "online": Bundle(
         ("hearts/online", "hearts/app/friends", "hearts/words/friends", "page/online"),
         after=("game", "panels"),
@@ -68,11 +73,13 @@ def bundle_sources() -> dict[str, Files]:
     sources = {
         path.relative_to(root).as_posix(): path.read_bytes()
         for root, top in ((PACKAGE.parent, "hearts"), (WEB, "page"))
-        for pattern in ("*.py", "weights/*.bin")
+        for pattern in ("*.py", "weights/*.bin", "lessons/*.json")
         for path in sorted((root / top).rglob(pattern))
         if not path.name.startswith(".")
     }
-    return divided(sources, BUNDLES) | puzzle_bundles()
+    bundles = divided(sources, BUNDLES)
+    bundles["studies"] |= later_texts()
+    return bundles | puzzle_bundles()
 
 
 def divided(sources: Files, bundles: Mapping[str, Bundle]) -> dict[str, Files]:

@@ -14,13 +14,16 @@ from hearts.words.language.catalogue import PLURAL_RANGE, key_of
 from hearts.words.language.grammar import forms_of
 
 
-def compiled_catalogue(path: Path) -> dict[str, Any]:
-    """The arguments of a `Catalogue`. A message that is empty or fuzzy stays in English."""
+def compiled_catalogue(path: Path, later: tuple[str, ...] = ()) -> dict[str, Any]:
+    """The arguments of a `Catalogue`. A message that is empty or fuzzy stays in English.
+
+    Messages that are used only in the folders `later` of hearts/words are listed under "later".
+    """
     catalogue = _parsed(path)
     count, plurals = _plural_rule(path, catalogue.metadata.get("Plural-Forms", ""))
     entries = [(entry, entry.msgstr_plural or {0: entry.msgstr}) for entry in catalogue]
     forms = {name for _, said in entries for text in said.values() for name in forms_of(text)}
-    texts = {}
+    texts, later_keys = {}, []
     for entry, said in entries:
         if entry.obsolete or entry.fuzzy or not any(said.values()):
             continue
@@ -34,7 +37,9 @@ def compiled_catalogue(path: Path) -> dict[str, Any]:
                 raise BuildError(f"{place} {fault}")
         key = key_of(entry.msgid, entry.msgid_plural or entry.msgctxt or "")
         texts[key] = [said[index] for index in wanted]
-    return {"texts": texts, "plurals": plurals}
+        if entry.occurrences and all(name.startswith(later) for name, _ in entry.occurrences):
+            later_keys.append(key)
+    return {"texts": texts, "plurals": plurals, "later": later_keys}
 
 
 def placeholder_fault(translation: str, source: Sequence[str], forms: Collection[str]) -> str:

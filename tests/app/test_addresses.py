@@ -11,7 +11,7 @@ from tests.app.user import QUICK, User
 @pytest.mark.parametrize("panel", sorted(registry.PANELS))
 @pytest.mark.parametrize("mode", ["", "guide"])
 def test_a_panel_opens_anywhere_survives_a_reload_and_closes_by_back(mode, panel):
-    user = User.playing().open(mode)
+    user = User.playing().resume_guide() if mode else User.playing()
     before, game = user.address, user.game
     title = user.open(panel).title
     assert title
@@ -25,7 +25,7 @@ def test_panels_leave_no_steps_behind():
     user = User.playing()
     user.menu("Settings").leave().menu("Statistics and history", "Export and import").leave()
     assert (user.device.place, user.title) == (0, None)
-    user.menu("Guided hand").menu("Settings").leave()
+    user.resume_guide().menu("Settings").leave()
     assert (user.device.place, user.frame.mode) == (1, "guide")
     assert (user.leave().frame.mode, user.device.place) == ("game", 0)
 
@@ -37,7 +37,7 @@ def test_a_table_that_is_not_the_own_game_says_what_it_is():
         lambda: user.send(Press.REVIEW),
         lambda: user.press("Play from here"),
         lambda: user.open("daily").go_on(),
-        lambda: user.open("guide"),
+        lambda: user.resume_guide(),
         lambda: user.open("puzzles").go_on(),
     ):
         shown = step().frame.mode, user.scene.label, user.scene.hand
@@ -55,7 +55,7 @@ def test_a_table_that_is_not_the_own_game_says_what_it_is():
 
 
 def test_leaving_a_mode_that_was_opened_directly_leads_to_the_own_game():
-    assert User(f"{QUICK}#/guide").leave().phase == "welcome"
+    assert User(f"{QUICK}#/lesson").leave().phase == "welcome"
 
 
 def test_robots_wait_behind_a_panel():

@@ -51,7 +51,7 @@ def daily_deal(user, rng):
 
 
 def guide(user, rng):
-    play(user.open("guide"), rng)
+    play(user.resume_guide(), rng)
 
 
 def practice(user, rng):

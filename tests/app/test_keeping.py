@@ -89,7 +89,7 @@ def test_a_daily_deal_begun_yesterday_can_be_finished_for_its_own_day():
     )
 
 
-@pytest.mark.parametrize("side", [at_the_daily, at_practice, lambda user: user.open("guide")])
+@pytest.mark.parametrize("side", [at_the_daily, at_practice, User.resume_guide])
 def test_new_game_from_a_side_table_discards_only_the_game_that_it_names(side):
     user = User.playing()
     side_game = side(user).game
@@ -120,15 +120,14 @@ def test_a_deleted_history_stays_deleted():
     )
 
 
-def test_the_guided_hand_leaves_the_own_game_alone_and_has_an_ending():
+def test_a_saved_guided_hand_leaves_the_own_game_alone_and_leads_to_the_course():
     user = User.playing().moves(2)
     own = user.game
-    user.menu("Guided hand").play_to("game-over")
-    assert user.reload().phase == "game-over"
+    user.resume_guide().play_to("game-over")
     assert (user.frame.mode, user.past_games) == ("guide", [])
-    assert user.go_on().frame.screen.button == "Carry on"
-    assert user.go_on().game == own
-    assert user.open("guide").phase == "passing"
+    assert user.go_on().scene.label == "Following suit"
+    assert user.leave().game == own
+    assert user.open("guide").fragment == "#/lesson/tricks"
 
 
 def test_two_tabs_new_games_both_survive_and_are_listed():

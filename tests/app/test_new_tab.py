@@ -15,7 +15,7 @@ def in_new_tab(framed, profile=None):
 
 @pytest.mark.parametrize("fragment", ["", "#/guide", "#/day/2023-11-14"])
 def test_the_game_and_the_options_come_along(fragment):
-    framed = User(OPTIONS + fragment)
+    framed = User(OPTIONS).resume_guide() if "guide" in fragment else User(OPTIONS + fragment)
     (framed if fragment else framed.go_on()).moves(3)
     tab = in_new_tab(framed)
     assert framed.game.match.hand.board.plays

@@ -7,8 +7,11 @@ from hearts.app.core.address import route
 from hearts.app.core.frame import AtHome, AtTable
 from hearts.app.core.intents import Choose, Edit, Go, Press, Typed, Upload
 from hearts.app.core.nodes import Node, node
+from hearts.app.play.new_games import against, new_game
 from hearts.game.cards import cards_in
-from hearts.storage.game import SavedGame
+from hearts.game.rules import STANDARD
+from hearts.storage.game import GUIDED, SavedGame
+from hearts.storage.saves import side_key
 from tests.app.browser import FakeDevice, Profile
 
 QUICK = "?level=easy&seed=app&pace=instant"
@@ -149,6 +152,14 @@ class User:
 
     def open(self, name, *arguments):
         return self.send(Go(route(name, *arguments)))
+
+    def resume_guide(self):
+        """Open a guided hand, as an earlier release saved it."""
+        saves, key = self.context.keeper.saves, side_key("guide")
+        if not (saved := saves.get(key)) or saved.is_over:
+            game = new_game(against("easy", STANDARD, self.context.settings), "guide", 0)
+            saves.put(key, game._replace(marks=(GUIDED,), last_hand=1))
+        return self.open("guide")
 
     def menu(self, *labels):
         return self.open("menu").press(*labels)

@@ -51,7 +51,9 @@ def test_two_elements_load_on_demand_fit_their_columns_and_report_scores(page, s
         assert (player.phase(frames[0]), cards(frames[0])) == ("passing", untouched)
 
         steps = page.evaluate("history.length")
-        player.open_menu(frames[0], "Guided hand")
+        player.open_menu(frames[0], "Lessons")
+        frames[0].locator("[data-lesson]").first.click()
+        expect(frames[0].locator("body")).to_have_attribute("data-mode", "study")
         frames[0].locator("[data-action=back]").click()
         expect(frames[0].locator("body")).to_have_attribute("data-mode", "game")
         assert (page.evaluate("history.length"), cards(frames[0])) == (steps, untouched)

@@ -172,14 +172,15 @@ class Tour:
 
     def side_games(self):
         page, game = self.page, finished_game(4)
-        self.follow("#/guide", "guide")
-        for number in range(4):
-            self.see(f"guide {number}")
-            if page.locator("#next-trick").is_visible():
-                page.locator("#next-trick").click()
-            else:
-                move(page)
-            page.locator("#next-trick:visible, body[data-phase=playing]").first.wait_for()
+        self.follow("#/guide", "study")  # it leads straight on to the first lesson
+        self.see("lesson")
+        page.locator(CONTINUE).click()
+        self.see("lesson's question", "body[data-phase=playing]")
+        self.press("Answer")
+        self.see("lesson's answer", "#side [data-verdict]")
+        self.panels("learn")
+        self.follow("#/lesson-hand/duck", "study")
+        self.see("lesson's hand", "#side:not(:has(.study))")
         position = game._replace(match=rewound(game.match, 0, 6))
         self.follow(f"#game={packed(position, 'position', 0)}", "practice")
         self.see("shared position")

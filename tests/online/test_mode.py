@@ -147,7 +147,7 @@ def test_a_table_runs_on_while_its_opener_plays_something_else(world):
     ana.context.change_settings({"wait_after_trick": True})
     play([ana, ben], lambda: ana.scene.trick_winner is not None)
 
-    ana.open("guide")
+    ana.open("home")
     play([ben], lambda: "It is your turn at the online table" in ana.notices)
     assert ana.frame.cost_of_closing
     assert ana.open("friends").phase in AT_THE_TABLE

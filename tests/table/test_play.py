@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hearts.app.core.address import route
-from hearts.app.core.intents import Go, Press
+from hearts.app.core.intents import Press
 from hearts.game.cards import QUEEN_OF_SPADES, SUIT_CARDS, code
 from hearts.game.deal import seeded_deal
 from hearts.storage.settings import rule_values
@@ -152,22 +151,6 @@ def test_a_moon_is_celebrated_and_all_four_hands_are_shown():
     assert (result.title, result.lines[0].note) == ("You win!", "1st, moon")
     assert [sum(1 << card for card in line.dealt) for line in result.lines] == list(SUIT_CARDS)
     assert [event.kind for event in sitting.events][-3:] == ["moon", "hand-over", "win"]
-
-
-def test_the_guide_explains_each_rule():
-    sitting = Sitting()
-    sitting.app.send(Go(route("guide")))
-    sitting.play_to("game-over")
-    tips = " ".join(scene.tip for _, scene in sitting.shown)
-    for rule in (
-        "pass three",
-        "two of clubs",
-        "follow suit",
-        "takes the trick",
-        "13 points",
-        "moon",
-    ):
-        assert rule in tips
 
 
 @pytest.mark.parametrize(

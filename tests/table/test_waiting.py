@@ -2,7 +2,7 @@
 
 from hearts.game.cards import cards_in, mask_of
 from hearts.game.rules import STANDARD
-from hearts.table import guide, narration
+from hearts.table import narration
 from hearts.table.clock import PACES
 from hearts.words.cards import card_name
 from tests.table.positions import match_at
@@ -88,12 +88,3 @@ def test_hidden_points_stay_hidden_until_the_hand_is_over():
         for plate in scene.plates:
             assert (plate.points is None) == (scene.result is None)
             assert scene.result or not (plate.trophies or "took" in plate.description)
-
-
-def test_the_guided_hand_explains_each_rule_and_has_an_ending():
-    seated = Seated(match_at(STANDARD, None), guide.framing).play_to("game-over")
-    tips = " ".join(scene.tip for _, scene in seated.shown)
-    for rule in ("pass three", "two of clubs", "follow suit", "takes the trick", "13 points"):
-        assert rule in tips
-    assert (seated.scene.label, seated.scene.result.title) == ("Guided hand", "Now you know Hearts")
-    assert sum(scene.button == "Continue" for _, scene in seated.shown) == 13

@@ -9,6 +9,7 @@ ONLINE = ("online", *MORE)
 CHALLENGES = ("challenges", *MORE)
 PUZZLES = ("puzzles", *COACH)
 STUDIES = ("studies", *COACH)
+COURSE = ("course", *STUDIES)
 
 
 class Registration(NamedTuple):
@@ -35,6 +36,8 @@ MODES = {
     "puzzle": Registration("coach.puzzles.mode.PuzzleMode", PUZZLES),
     "editor": Registration("editor.mode.Editor", STUDIES),
     "ask": Registration("editor.mode.Asked", STUDIES),
+    "lesson": Registration("course.modes.Lesson", COURSE),
+    "lesson-hand": Registration("course.modes.LessonHand", COURSE),
     "study": Registration("studies.reader.OwnStudy", STUDIES),
     "study=": Registration("studies.reader.Reader", STUDIES),
     "friends": Registration("friends.mode.Friends", ONLINE),
@@ -71,6 +74,7 @@ PANELS = {
     "add-chapter": Registration("studies.listing.AddChapter", STUDIES),
     "share-study": Registration("studies.listing.ShareStudy", STUDIES),
     "editor-rules": Registration("editor.mode.EditorRules", STUDIES),
+    "learn": Registration("course.modes.LessonList", COURSE),
     "write": Registration("studies.writer.Writer", STUDIES),
     "contents": Registration("studies.contents.Contents", STUDIES),
     "people": Registration("friends.panels.People", ONLINE),

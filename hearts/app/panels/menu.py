@@ -35,10 +35,10 @@ class Menu(Panel):
             go(words.EDITOR(), "editor"),
         )
         learn = (
+            go(words.LESSONS(), "learn"),
             go(words.PUZZLES(), "puzzles"),
             go(words.STUDIES(), "studies"),
             go(words.RULES(), "rules"),
-            go(words.GUIDE(), "guide"),
             go(words.KEYS(), "keys"),
         )
         yours = (

@@ -1,33 +1,29 @@
-"""The guided hand, played beside whatever else is in progress."""
+"""The address of the guided hand: one that was saved can be finished, or else the course opens."""
 
-from hearts.app.core.address import HOME
-from hearts.app.play.new_games import against, new_game
-from hearts.app.play.robot_game import RobotGame
-from hearts.game.deal import seeded_deal
-from hearts.game.rules import STANDARD
-from hearts.storage.game import GUIDED, SavedGame
+from hearts.app.core.address import route
+from hearts.app.play.practice import Practice
+from hearts.storage.game import SavedGame
 from hearts.storage.saves import side_key
-from hearts.table import guide
 from hearts.table.scene import Framing
 from hearts.table.table_view import TableView
+from hearts.words import app as words
 
 
-class Guide(RobotGame):
+class Guide(Practice):
     name = "guide"
 
     def save_key(self) -> str:
         return side_key("guide")
 
     def begin(self, saved: SavedGame | None) -> None:
-        if saved and not (saved.is_over and self.context.navigation.was_chosen):
+        if saved and not saved.is_over:
             self.resume(saved)
         else:
-            settings = against("easy", STANDARD, self.context.settings)
-            game = new_game(settings, None, self.scope.now(), seeded_deal(guide.SEED, 0))
-            self.start(game._replace(marks=(GUIDED,), last_hand=1))
+            self.after_the_end()
 
     def framing(self, seen: TableView, resting: bool) -> Framing:
-        return guide.framing(seen, resting)
+        label = words.SIDE_GAMES["guide"]()
+        return super().framing(seen, resting)._replace(label=label, waits=True)
 
     def after_the_end(self) -> None:
-        self.context.navigation.redirect(HOME)
+        self.context.navigation.redirect(route("lesson"))

@@ -7,7 +7,7 @@ from hearts.app.core.context import Context
 from hearts.app.core.frame import AtHome
 from hearts.app.core.intents import Edit, Go, Press, Setting
 from hearts.app.core.nodes import Node, node
-from hearts.app.play import daily_results, unfinished
+from hearts.app.play import course_progress, daily_results, unfinished
 from hearts.app.play.new_games import new_game, players_for
 from hearts.game.rules import Rules
 from hearts.storage.game import Player
@@ -50,6 +50,8 @@ def home_screen(context: Context, own: Save | None) -> AtHome:
     others = len(unfinished.listing(context)) - (own is not None)
     streak = daily_results.streak(context)
     count = words.OTHER_GAMES if own else words.UNFINISHED_GAMES
+    lesson = course_progress.next_lesson(context)
+    number = course_progress.ORDER.index(lesson) + 1 if lesson else 0
     extras = (
         own and node("span", unfinished.state_of(own.game)),
         own and widgets.button(words.NEW_GAME(), Go(route("discard", own.tag, "deal"))),
@@ -59,6 +61,7 @@ def home_screen(context: Context, own: Save | None) -> AtHome:
     slots = {
         "next-game": _next_game(players, rules),
         "home-extras": node("div", *extras),
+        "next-lesson": node("span", words.LESSON_NUMBER(number=number) if number else None),
         "streak": node("span", words.STREAK(streak) if streak else None),
     }
     return AtHome(

@@ -23,6 +23,7 @@ COMMAND_PANELS = {"help": "keys", "log": "log"}
 
 
 class TableMode(Mode):
+    is_coached = False  # whatever the setting "Coach me" says
     table: Table | None = None
     _scene: Scene | None = None
     _answer = ""  # to a typed question; it stands in for the prompt until the table changes
@@ -128,12 +129,13 @@ class TableMode(Mode):
     def _chosen(self, action: Action) -> None:
         """Carry out a choice, or with "Coach me", have the coach look at it first.
 
-        The guided hand, which has tips, is left to its own teaching.
+        A shared position, while its question is on show, is left to its reader.
         """
         if (table := self.table) is None or self._is_checking:
             return
         is_open = table.can_hint and table.seen.view.legal != action.cards
-        if self.context.settings.coach_me and is_open and not table.framing.tip:
+        is_coached = self.is_coached or self.context.settings.coach_me
+        if is_coached and is_open and not table.framing.tip:
             self.scope.spawn(self._check(table, action))
         else:
             table.commit(action)

@@ -9,7 +9,7 @@ from hearts.app.core.activity import Mode
 from hearts.app.core.address import OWN_GAME, route
 from hearts.app.core.frame import OnPage, Screen
 from hearts.app.core.intents import Choose, Press, Typed
-from hearts.app.core.nodes import node
+from hearts.app.core.nodes import Node, node
 from hearts.app.play.new_games import practice_game
 from hearts.app.play.practice import set_up_practice
 from hearts.app.studies.play_out import played_out
@@ -41,9 +41,17 @@ class Reader(Mode):
     study: Study | None = None
     plays_out_mistakes = False
     keeps_place = True
+    has_coach = True
+    offers_play_on = True
 
     def find(self) -> Study:
         return study_link.decode(self.route.argument())
+
+    def way_to_contents(self) -> Node:
+        return widgets.go(words.CONTENTS(), "contents")
+
+    def last_button(self) -> str:
+        return app_words.DONE()
 
     def arrived(self) -> None:
         """Act on reaching a step, other than to try it again."""
@@ -89,18 +97,18 @@ class Reader(Mode):
         if self.study is None:
             return OnPage("loading", node("div"))
         turn, count = self.turn, len(self.places)
-        onward = words.NEXT() if self.place + 1 < count else app_words.DONE()
+        onward = words.NEXT() if self.place + 1 < count else self.last_button()
         framing = Framing(
             label=self.study.title or app_words.SHARED_POSITION(),
             heading=words.PLACE(number=self.place + 1, count=count),
             back=app_words.LEAVE(),
             button=onward if turn.is_settled else app_words.TRY_AGAIN() * bool(turn.verdict),
         )
-        contents = widgets.go(words.CONTENTS(), "contents")
+        choices = turn.choices(offers_play_on=self.offers_play_on)
         side = node(
             "div.study",
             node("div.judgement", *turn.told(), tabindex=0),
-            widgets.buttons(contents, *turn.choices(), compact=True),
+            widgets.buttons(self.way_to_contents(), *choices, compact=True),
         )
         return turn.table(framing, self.context.settings, side)
 
@@ -173,6 +181,7 @@ class Reader(Mode):
     async def judge(self, turn: StudyTurn, cards: Cards) -> None:
         turn.is_busy = True
         verdict = await self.scope.sliced(verdict_on(turn.view, turn.step, cards, turn.seen.names))
+        verdict = verdict if self.has_coach else verdict._replace(reason="")
         turn.verdict, turn.is_busy, turn.chosen = verdict, False, 0
         if cards and verdict.is_right:
             Shelf(self.context).note_right(turn.chapter, turn.step)

@@ -99,7 +99,7 @@ class StudyTurn:
             framing=framing,
             still=still,
         )
-        scene = present(seen, local, settings)
+        scene = present(seen, local, settings._replace(tracker=not seen.view.is_passing))
         if self.is_resting:  # also under a question about the next lead
             trick = seen.last_trick
             scene = scene._replace(trick=trick, trick_winner=winning_play(trick)[0])
@@ -114,33 +114,28 @@ class StudyTurn:
                 *_paragraphs(self.question or step.note),
                 widgets.note(study.WEIGHING()) if self.is_busy else None,
             ]
+        reason = widgets.text(node("b", words.COACH()), f" {verdict.reason}")
         mark = "right" if verdict.is_right else "wrong"
         return [
             node("p.place", node("b.verdict", verdict.headline, data_verdict=mark)),
             *_paragraphs(verdict.note),
             widgets.text(outcome(self.line[-1].match, self.seen)) if self.line else None,
-            widgets.text(node("b", words.COACH()), f" {verdict.reason}"),
+            reason if verdict.reason else None,
             widgets.note(words.HANDS_UNKNOWN()) if self.line and self.chapter.unknown else None,
             widgets.note(step.question) if step.question else None,
         ]
 
-    def choices(self) -> list[Child]:
-        button, verdict = widgets.button, self.verdict
-        play_on = button(puzzles.PLAY_ON(), ReaderAsks.PLAY_ON)
-        reveal = button(puzzles.SHOW_ANSWER(), ReaderAsks.REVEAL)
+    def choices(self, *, offers_play_on: bool) -> list[Child]:
+        button, verdict, board = widgets.button, self.verdict, self.view.board
+        onward: Child = button(puzzles.SHOW_ANSWER(), ReaderAsks.REVEAL)
+        if self.is_settled:
+            can_play_on = offers_play_on and not board.is_over
+            onward = button(puzzles.PLAY_ON(), ReaderAsks.PLAY_ON) if can_play_on else None
         if verdict is None:
-            tricks = widgets.go(study.TRICKS(), "tricks") if self.view.board.tricks else None
-            return [
-                tricks,
-                reveal if self.is_open else None if self.view.board.is_over else play_on,
-            ]
-        return [
-            None if self.line else button(words.SEE_IT(), ReaderAsks.PLAY_OUT),
-            play_on if verdict.is_right else reveal,
-            button(app_words.TRY_AGAIN(), ReaderAsks.TRY_AGAIN, "spacious")
-            if verdict.is_right
-            else None,
-        ]
+            return [widgets.go(study.TRICKS(), "tricks") if board.tricks else None, onward]
+        again = button(app_words.TRY_AGAIN(), ReaderAsks.TRY_AGAIN)
+        see_it = None if self.line else button(words.SEE_IT(), ReaderAsks.PLAY_OUT)
+        return [see_it, onward, again if verdict.is_right else None]
 
     def _which_card(self) -> str:
         return puzzles.WHICH_PLAY() if self.view.board.trick else puzzles.WHICH_LEAD()

@@ -1,0 +1,1 @@
+"""The course: lessons that are studies, each ending in a coached hand."""
