@@ -45,6 +45,10 @@ class Facts:
     def those(self, test):
         return [card for card in self.choices if test(card)]
 
+    def is_only(self, card):
+        """Whether it is the answer, with no card that is just as good."""
+        return self.puzzle.answers == 1 << card
+
     def beats(self, card):
         return self.follows and card > self.top
 

@@ -40,7 +40,8 @@ def lowest_is_a_heart(f):
 
 
 def may_drop_queen(f):
-    return f.discards and f.is_last and f.has_queen and len(f.scorers) > 1
+    is_plain = f.scorers[1:] and max(f.standings) <= 6  # so the totals on show keep their order
+    return f.discards and f.is_last and f.has_queen and is_plain
 
 
 def standing(*, mine, winner, others):
@@ -102,7 +103,7 @@ BROKEN = UNBROKEN._replace(
     note=say.BROKEN,
 )
 DUCK = Exercise(
-    lambda f: f.idea == "duck" and f.follows and losers(f)[1:] and f.best == losers(f)[-1],
+    lambda f: f.idea == "duck" and f.follows and losers(f)[1:] and f.is_only(losers(f)[-1]),
     say.DUCKED,
 )
 SHED = Exercise(
@@ -153,7 +154,11 @@ PLAY_VOID = Exercise(
     reply=lambda f, card: None if f.empties(card) else say.NO_VOID,
 )
 DANGER_FIRST = PASS_SPADE._replace(
-    fits=lambda f: PASS_SPADE.fits(f) and any(suit_of(c) < HEARTS for c in f.those(f.empties)),
+    fits=lambda f: (
+        PASS_SPADE.fits(f)
+        and f.guards == 2
+        and any(suit_of(c) < HEARTS for c in f.those(f.empties))
+    ),
     note=say.DANGER_FIRST,
 )
 PASSES = PASS_SPADE, GUARDED, VOID, DANGER_FIRST
@@ -173,11 +178,18 @@ HOLD_HER = Exercise(
     lambda f: QUEEN in f.choices and f.beats(QUEEN) and f.best != QUEEN and not f.is_last, say.HELD
 )
 AVOID = Exercise(
-    lambda f: f.idea == "avoid_void" and f.those(f.meets_void) and not f.meets_void(f.best),
+    lambda f: (
+        f.idea == "avoid_void"
+        and not (f.meets_void(f.best) or f.has_queen)
+        and all(f.meets_void(c) != holds(f.puzzle.answers, c) for c in f.choices)
+        and not any(map(f.must_win, f.choices))
+    ),
     say.AVOIDED,
+    reply=always(say.LEADS_TO_VOID),
 )
 HARMLESS = Exercise(
-    lambda f: f.leads and f.meets_void(f.best) and f.must_lose(f.best), say.VOID_IS_HARMLESS
+    lambda f: f.leads and f.choices[4:] and f.meets_void(f.best) and f.must_lose(f.best),
+    say.VOID_IS_HARMLESS,
 )
 
 
