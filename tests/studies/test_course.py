@@ -8,7 +8,9 @@ from hearts.app.coach.lessons import IDEAS_TAUGHT
 from hearts.app.course.syllabus import LESSONS, read_lesson
 from hearts.app.play.course_progress import ORDER
 from hearts.coach.ideas import IDEAS
+from hearts.coach.review import advise
 from hearts.game.cards import cards_in
+from hearts.robots import finished
 from hearts.site.bundles import bundle_sources
 from hearts.site.files import pack, unpack
 from hearts.site.languages import translations
@@ -115,6 +117,7 @@ def test_a_lesson_is_taken_badly_and_then_well_to_its_end(name):
 
 
 def test_the_coach_stops_a_mistake_in_a_lessons_hand_though_the_setting_is_off():
-    user = User(f"{QUICK}#/lesson-hand/last")
+    user = User(f"{QUICK}#/lesson-hand/queen")
     assert not user.context.settings.coach_me
-    assert "Take it back" in user.type("qs").text
+    worst = finished(advise(user.frame.screen.seen.view)).options[-1]
+    assert "Take it back" in user.choose(cards_in(worst.cards)[0]).text

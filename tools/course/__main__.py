@@ -1,7 +1,7 @@
 """Writes the course's studies: `python -m tools.course [LESSON...]`.
 
-Positions come from the puzzles, fewest cards first. Master's playouts must confirm each answer by
-a third more than the course's test asks, so that new weights seldom overturn one.
+Positions come from the puzzles, fewest cards first. Master's playouts must confirm each answer
+twice, by a little more than the course's test asks.
 """
 
 import json
@@ -12,10 +12,12 @@ from pathlib import Path
 from hearts.app.course.syllabus import FOLDER, LESSONS
 from hearts.coach.imagined import likely_matches
 from hearts.coach.puzzles import FILE, Puzzle
+from hearts.coach.review import advise
 from hearts.game.cards import cards_in, mask_of
-from hearts.records.record import Record
+from hearts.records.record import Record, seat_names
 from hearts.records.study import THE_PASS, Chapter, Study, StudyStep
 from hearts.robots import finished
+from hearts.table.names import UNNAMED
 from hearts.training.playouts import Playouts
 from hearts.training.run import Run
 from hearts.words.course import lessons as say
@@ -26,7 +28,8 @@ from tools.course.fresh import fresh_positions
 from tools.course.plan import EXERCISES, HAS_PLAYED, PASSES, TO_PLAY
 
 _MADE_UP = Path(__file__).with_name("made_up.jsonl")  # of a kind that robots seldom reach
-_SAFETY = 1.3
+_SAFETY = 1.1
+_CAUGHT = 3.5  # a severity at which the coach stops a player
 _DEALS = count()  # shared, so that no deal serves twice
 _PASSED = {"left": say.PASSED_LEFT, "across": say.PASSED_ACROSS, "right": say.PASSED_RIGHT}
 
@@ -53,7 +56,7 @@ def step_for(exercise, facts):
     )
 
 
-def chapter_for(exercise, pool, playouts, *, is_strategy):
+def chapter_for(exercise, pool, playouts, *, is_strategy, is_coached=False):
     """Take the first position of `pool` that fits out of it, and make it a chapter."""
     is_pass = exercise in PASSES
     for facts in chain(pool, fresh_positions(exercise, _DEALS, is_pass=is_pass)):
@@ -62,13 +65,17 @@ def chapter_for(exercise, pool, playouts, *, is_strategy):
         view = facts.view
         if exercise.totals:
             view = view._replace(totals=exercise.totals(facts))
-        if is_strategy and margin(playouts, view, step, deals=500, seed=1) < _SAFETY:
+        if is_strategy and is_coached and finished(advise(view)).options[-1].severity < _CAUGHT:
+            continue
+        # The second sample shows whether the first was luck.
+        margins = (margin(playouts, view, step, deals=700, seed=seed) for seed in (1, 2))
+        if is_strategy and any(found < _SAFETY for found in margins):
             continue
         if is_strategy or facts.puzzle.picked | 1 << facts.best in step.answers:
             pool[:] = [other for other in pool if other is not facts]
             (match,) = finished(likely_matches(view))
             unknown = sum(map(match.hand.held, (1, 2, 3))) & ~view.passed
-            return Chapter("", 0, Record(match), (step,), unknown)
+            return Chapter("", 0, Record(match, (UNNAMED, *seat_names(4)[1:])), (step,), unknown)
     raise LookupError(f"no position for: {exercise.note.text}")
 
 
@@ -76,7 +83,7 @@ def lesson(name, pool, playouts):
     is_strategy = LESSONS[name].is_strategy
     *exercises, last = EXERCISES[name]
     first, *others = (chapter_for(e, pool, playouts, is_strategy=is_strategy) for e in exercises)
-    hand = chapter_for(last, pool[::-1], playouts, is_strategy=is_strategy)
+    hand = chapter_for(last, pool[::-1], playouts, is_strategy=is_strategy, is_coached=True)
     idea = StudyStep(first.steps[0].at, note=say.IDEAS[name].text)
     hand = hand._replace(steps=(StudyStep(hand.steps[0].at, note=say.NOW_A_HAND.text),))
     return Study(say.TITLES[name].text, (first._replace(steps=(idea, *first.steps)), *others, hand))

@@ -30,7 +30,8 @@ class Keeper(Everything):
         self.history = History(device.database)
         self.persistence = Persistence(device, self.store, scope, notices)
         for kind, ledger in self.results.items():
-            if kind != "challenges":  # merely opening a challenge's link writes there
+            # Merely following a challenge's link, or answering a blog's question, writes there.
+            if kind not in ("challenges", "answers"):
                 ledger.on_update = self.persistence.ask_once
         self._on_history = on_history
         self._device = device

@@ -24,6 +24,8 @@ from hearts.words.coach import puzzles, study
 from hearts.words.studies import reader as words
 from hearts.words.table.speech import sentence
 
+_COUNTED_FROM = 9  # cards held. With more, the list of those still out crowds a phone's table
+
 
 class ReaderAsks(Enum):
     TRY_AGAIN = auto()
@@ -99,7 +101,8 @@ class StudyTurn:
             framing=framing,
             still=still,
         )
-        scene = present(seen, local, settings._replace(tracker=not seen.view.is_passing))
+        is_late = self.view.held.bit_count() <= _COUNTED_FROM
+        scene = present(seen, local, settings._replace(tracker=settings.tracker or is_late))
         if self.is_resting:  # also under a question about the next lead
             trick = seen.last_trick
             scene = scene._replace(trick=trick, trick_winner=winning_play(trick)[0])
@@ -133,7 +136,7 @@ class StudyTurn:
             onward = button(puzzles.PLAY_ON(), ReaderAsks.PLAY_ON) if can_play_on else None
         if verdict is None:
             return [widgets.go(study.TRICKS(), "tricks") if board.tricks else None, onward]
-        again = button(app_words.TRY_AGAIN(), ReaderAsks.TRY_AGAIN)
+        again = button(app_words.TRY_AGAIN(), ReaderAsks.TRY_AGAIN, "spacious")
         see_it = None if self.line else button(words.SEE_IT(), ReaderAsks.PLAY_OUT)
         return [see_it, onward, again if verdict.is_right else None]
 
