@@ -8,7 +8,7 @@ from hearts.records.study import Study
 from tests.app.browser import Profile
 from tests.app.user import User
 
-STORED = Path(__file__).with_name("3") / "stored"
+STORED = Path(__file__).with_name("studies")
 
 
 def test_the_file_and_the_link_open_whole():

@@ -9,7 +9,7 @@ import sys
 from itertools import chain, count
 from pathlib import Path
 
-from hearts.app.course.syllabus import FOLDER, LESSONS
+from hearts.app.course.syllabus import FOLDER, LESSONS, read_lesson
 from hearts.coach.imagined import likely_matches
 from hearts.coach.puzzles import FILE, Puzzle
 from hearts.coach.review import advise
@@ -94,6 +94,9 @@ def main(names):
     puzzles = map(Puzzle.from_line, lines)
     plain = (one for one in puzzles if one.is_posed and not one.view.rules.to_json())
     pool = [Facts(one) for one in plain if not any(one.view.totals)]
+    kept = (read_lesson(name) for name in LESSONS if names and name not in names)
+    used = {one.record.match.hand.held(0) for study in kept for one in study.chapters}
+    pool = [facts for facts in pool if facts.held not in used]
     pool.sort(key=lambda facts: (max(facts.held.bit_count(), 4), facts.puzzle.rating))
     playouts = Playouts(Run.load(CHECKPOINT).average)
     for name in names or LESSONS:

@@ -108,7 +108,8 @@ DUCK = Exercise(
 )
 SHED = Exercise(
     lambda f: (
-        f.idea == "shed_high"
+        f.scorers != [0]
+        and f.idea in ("shed_high", None)
         and f.beats(f.best)
         and f.best == f.choices[-1]
         and suit_of(f.best) < HEARTS
@@ -219,7 +220,13 @@ SHOOT = Exercise(
     always(say.RISKS_MOON),
 )
 MOON_GONE = Exercise(
-    lambda f: EXIT.fits(f) and f.scorers[1:] and f.standings[0] > 4 and f.those(f.must_win),
+    lambda f: (
+        f.leads
+        and f.must_lose(f.best)
+        and f.scorers[1:]
+        and f.standings[0] > 4
+        and f.those(f.must_win)
+    ),
     say.MOON_IS_GONE,
     say.LOOK_AT_POINTS,
 )
