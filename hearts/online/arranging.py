@@ -64,8 +64,8 @@ def with_rules(table: TableState, rules: Rules) -> TableState:
     for seat in reversed(range(len(kept))):
         if len(kept) > rules.seats and not table.at(seat):
             kept.remove(seat)
-    return table._replace(
-        rules=rules,
-        levels=tuple(table.levels[min(seat, len(table.levels) - 1)] for seat in kept),
-        people=tuple(person._replace(seat=kept.index(person.seat)) for person in table.people),
-    )
+    levels = tuple(table.levels[min(seat, len(table.levels) - 1)] for seat in kept)
+    changed = table._replace(rules=rules, levels=levels)
+    for person in table.people:
+        changed = changed.with_person(person._replace(seat=kept.index(person.seat)))
+    return changed

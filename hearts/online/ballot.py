@@ -11,10 +11,11 @@ from typing import NamedTuple
 from hearts.game.errors import MalformedError
 from hearts.online.chain import Agreement, Chain, Cut, Decision, has_left, voters
 from hearts.online.decisions import decide
-from hearts.online.identity import Identity, PersonId, Signed, read_id
+from hearts.online.identity import Identity, PersonId, Signed, compact, read_id
 from hearts.online.status import PageStatus
 from hearts.records import fields
 from hearts.records.fields import Json, field
+from hearts.records.files import parse_json
 
 _MOST_LINES = 20  # in a motion
 
@@ -78,6 +79,7 @@ class Ballot:
         decision = decide(
             chain, wishes, leavers, _union([chain.agreements[-1].decision.cut, *held])
         )
+        Decision.from_json(parse_json(compact(decision.to_json())))  # or it could not be stored
         return Motion(line, decision, decision.id, farewells)
 
     def add_motion(self, motion: Motion) -> None:

@@ -79,10 +79,12 @@ class Company:
         self._silence = {key: min(ticks, AWAY_TICKS) for key, ticks in self._silence.items()}
         self._waits.clear()
 
-    def tick(self, awaited: list[Step]) -> None:
+    def tick(self, awaited: list[Step], *, is_voting: bool) -> None:
         seated = [person.id for person in self._chain.table.people] if self._chain.head else []
         self._silence = {key: self.silence(key) + 1 for key in (*self.statuses, *seated)}
-        self._waits = {step: self._waits.get(step, 0) + 1 for step in awaited}
+        # Only a page that is in touch, and free to write, can be said to hold the table up.
+        is_late = {step: not (is_voting or self.is_away(step.person)) for step in awaited}
+        self._waits = {step: self._waits.get(step, 0) + is_late[step] for step in awaited}
         for key in [k for k in self.statuses if self.is_away(k) and not self._is_seated(k)]:
             del self.statuses[key]
 

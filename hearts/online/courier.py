@@ -18,6 +18,7 @@ MAX_MESSAGE = 100_000  # characters
 _BUNDLE = 40_000  # lines are sent together up to this size
 _SOON_MS = 400  # the least time between two requests for help, or two answers to one page
 _ANSWERS_A_TICK = 8
+_CATCH_UP_TICKS = 3
 _ANYONE = "anyone"
 
 
@@ -25,6 +26,9 @@ class Courier:
     def __init__(self, me: Identity, log: SharedLog, company: Company, services: Services) -> None:
         self.count = 0
         self.is_status_due = True
+        # A save may be stale, if storage was full. Writing from it could sign one turn twice.
+        self.has_caught_up = True
+        self._ticks = 0
         self._me = me
         self._log = log
         self._company = company
@@ -88,6 +92,9 @@ class Courier:
         if is_asked and not 0 <= now - self._answered.get(status.author, 0) < _SOON_MS:
             self._answered[status.author] = now
             self.post(self._log.lacking(status.head, status.holds or {}))
+            self.is_status_due |= status.helper == _ANYONE
+        if chain.head and status.author in chain.table.present:
+            self.has_caught_up |= status.digest == self._log.digest
         if status.head and status.head not in chain.numbers:
             if not 0 <= now - self._asked_at < _SOON_MS:
                 self._ask(status.author)
@@ -96,6 +103,8 @@ class Courier:
 
     def tick(self) -> None:
         self._answered.clear()
+        self._ticks += 1
+        self.has_caught_up |= self._ticks >= _CATCH_UP_TICKS
         ahead = [
             key
             for key, status in self._company.statuses.items()

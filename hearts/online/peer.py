@@ -141,8 +141,9 @@ class Peer:
                 self.stop()
                 self.on_change()
                 return
-        while self._is_woken and not self._is_stopped:
-            self._is_woken = False
+        is_busy = False
+        while (self._is_woken or is_busy) and not self._is_stopped:
+            has_news, self._is_woken = self._is_woken, False
             # A hidden tab's timers may fire only once a minute, so messages drive the ticks too.
             if not 0 <= self._services.clock.now() - self._ticked_at < TICK_MS:
                 self._tick()
@@ -150,10 +151,11 @@ class Peer:
                 with contextlib.suppress(HeartsError):
                     yield from self._hear(self._inbox.popleft())
                 yield
-            if not (self.wants.handed or self.moved_here):
-                self._is_woken |= yield from self._advance()
+            is_mute = bool(self.wants.handed or self.moved_here)
+            is_busy = not is_mute and (yield from self._advance())
             self.flush()
-            self.on_change()
+            if has_news or is_busy:
+                self.on_change()
         self._is_working = False
 
     def _restore(self) -> Work[None]:
@@ -167,6 +169,7 @@ class Peer:
             self.company.hear_farewell(Signed.read(self.wants.farewell))
         self.is_ready = self._must_save = True
         self.courier.ask_around()
+        self.courier.has_caught_up = not (self.log.hands and len(self.chain.table.present) > 1)
 
     def _tick(self) -> None:
         self._ticked_at = self._services.clock.now()
@@ -177,7 +180,7 @@ class Peer:
         steps = list(current.awaited) if current and current.is_current else []
         if steps and not self.is_called:
             steps = []
-        self.company.tick(steps)
+        self.company.tick(steps, is_voting=self.voting.is_under_way)
         self.courier.tick()
         self.courier.post(self.chat.repeat())
         if self.chain.head:
@@ -298,7 +301,7 @@ class Peer:
     def _take_step(self, log: HandLog) -> Work[bool]:
         if not (self.is_present and log.is_current) or self.wants.boycott == log.plan.id:
             return False
-        may_write = not self.voting.is_under_way
+        may_write = self.courier.has_caught_up and not self.voting.is_under_way
         return (
             yield from self.author.take_step(log, is_called=self.is_called, may_write=may_write)
         )

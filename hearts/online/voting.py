@@ -1,5 +1,6 @@
 """When a page calls a vote, leads one, or casts its own."""
 
+from hearts.game.errors import MalformedError
 from hearts.online.ballot import Ballot
 from hearts.online.chain import Agreement, voters
 from hearts.online.company import Company
@@ -19,6 +20,7 @@ class Voting:
         self._me = me
         self._log = log
         self._company = company
+        self._weighed: tuple[object, bool] = None, False  # wishes, and whether they change anything
 
     @property
     def is_under_way(self) -> bool:
@@ -78,7 +80,10 @@ class Voting:
         elif earlier := ballot.earlier_motion(statuses):
             motion = ballot.motions.get(earlier)
         else:
-            motion = ballot.motion_of(self._motion(statuses), lambda _: True)
+            try:
+                motion = ballot.motion_of(self._motion(statuses), lambda _: True)
+            except MalformedError:  # what the majority asks for is not a table
+                return False
             is_empty = motion.decision.table == self._log.chain.table
             if is_empty and not motion.decision.outcomes and ballot.ticks < _PATIENCE_TICKS:
                 return False
@@ -99,8 +104,11 @@ class Voting:
     def _is_change_due(self) -> bool:
         chain = self._log.chain
         wishes = {key: s.wishes for key, s in self._company.level.items() if s.wishes}
-        decision = decide(chain, wishes, self._company.farewells, {})
-        return decision.table != chain.table or bool(decision.outcomes)
+        grounds = chain.head, wishes, self._company.farewells
+        if grounds != self._weighed[0]:
+            decision = decide(chain, wishes, self._company.farewells, {})
+            self._weighed = grounds, decision.table != chain.table or bool(decision.outcomes)
+        return self._weighed[1]
 
     def _next_round(self, first: int) -> int:
         """Pass over leaders who are out of touch."""

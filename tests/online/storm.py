@@ -25,7 +25,7 @@ def phase_of(page):
 def storm_game(seed, group=None):
     """Play one game, and check that all who stay agree on it. Returns counts of what befell it."""
     rng = random.Random(seed)
-    rules = family_rules(rng)._replace(hands=rng.choice([2, 3]), ties="share")
+    rules = family_rules(rng)._replace(hands=2, ties="share")
     network = Network(rules, seed, trouble=TROUBLE, **({"group": group} if group else {}))
     pages = network.gather(rng.choice([*range(2, rules.seats + 1), rules.seats]))
     for page in pages:

@@ -214,3 +214,17 @@ def test_no_signed_nonsense_makes_a_page_raise(noisy_table, data):
 @pytest.fixture(scope="module")
 def noisy_table():
     return overheard()
+
+
+def test_a_page_that_reloads_from_a_stale_save_does_not_sign_a_turn_twice():
+    network = Network()
+    ana, ben, cy = network.gather(3)
+    network.run_for(2000)
+    ana.member.go_on()
+    network.run_until(lambda: ben.hand)
+    stale = ben.saved
+    network.run_until(lambda: cy.seen)
+    ben.saved = stale
+    ben.load()
+    network.finish()
+    assert ana.peer.chain.outcomes[0].kind == results.CHECKED

@@ -9,9 +9,10 @@ from tests.online.storm import storm_game
 def main(games=1000, first=0):
     counts, failed = Counter(), []
     for seed in range(first, first + games):
+        print(f"{seed - first} played", end="\r", file=sys.stderr)
         try:
             counts += storm_game(seed)
-        except AssertionError as error:
+        except Exception as error:
             failed.append(seed)
             print(f"seed {seed}: {error!r}", flush=True)
     print(f"{games - len(failed)} of {games} games ended with one record for all who stayed")
