@@ -26,7 +26,7 @@ from hearts.site.game_page import (
     single_file,
 )
 from hearts.site.languages import ENGLISH, Language, translations
-from hearts.site.online import online_assets, online_licences
+from hearts.site.online import DEFAULT_LOBBY, online_assets, online_licences
 from hearts.site.packages import PYSCRIPT, package_files
 from hearts.site.pages import pages
 from hearts.site.portraits import portrait_styles
@@ -44,15 +44,16 @@ _TWINS = {name: f"{name}.bin" for name in ("pyodide.asm.wasm", "pyodide.asm.js",
 _LEFT_ALONE_BY_GIT = {f"{folder}/.gitattributes": b"* -text\n" for folder in ("assets", "licences")}
 
 
-def assemble(relays: Sequence[str] = (), address: str = "", storage: str = "") -> Files:
+def assemble(relays: Sequence[str] = (), address: str = "", storage: str = "", lobby: str = DEFAULT_LOBBY) -> Files:
     """`relays` are the brokers for online play; with none, the site has no online play.
 
     `address` is where the site will be, if that is known. `storage` names the players' data, in
-    place of the page's path.
+    place of the page's path. `lobby` names the queue of Play now; with "", there is none.
     """
     languages = translations()
     offered = [ENGLISH, *languages]
-    options = SiteOptions(relays, address, storage, {one.code: one.name for one in offered})
+    names = {one.code: one.name for one in offered}
+    options = SiteOptions(relays, address, storage, names, lobby if relays else "")
     bundles = bundle_sources()
     if not relays:
         del bundles["online"]

@@ -38,6 +38,7 @@ class SiteOptions(NamedTuple):
     address: str
     storage: str
     languages: Mapping[str, str]  # each one's own name, by its code
+    lobby: str = ""
 
 
 def hero() -> str:
@@ -95,7 +96,7 @@ def single_file(
     )
     icon = quote(files["icon.svg"].decode())
     head = f'<style>{style}</style><link rel="icon" href="data:image/svg+xml,{icon}">'
-    facts = {"release": release, **options._replace(relays=(), address="")._asdict()}
+    facts = {"release": release, **options._replace(relays=(), address="", lobby="")._asdict()}
     data = _site_data(facts, {}, embedded)
     blocks = "".join(
         f'<script type="text/plain" id="file:{name}">{_packed(content)}</script>\n'

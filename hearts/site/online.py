@@ -9,6 +9,7 @@ from hearts.site.files import BuildError, Files
 from hearts.site.packages import Package, package_files
 
 DEFAULT_RELAYS = ("wss://test.mosquitto.org:8081/mqtt", "wss://broker.emqx.io:8084/mqtt")
+DEFAULT_LOBBY = "public"
 
 MQTT = Package(
     "mqtt",
@@ -50,6 +51,14 @@ def checked_relays(given: Sequence[str] | None) -> tuple[str, ...]:
             raise BuildError("--relay none cannot be combined with a broker's address")
         return ()
     return tuple(dict.fromkeys(map(_checked, given)))
+
+
+def checked_lobby(name: str) -> str:
+    """The queue for the `--lobby` value. The value `none` builds a site without Play now."""
+    if not re.fullmatch(r"[\w.-]{1,64}", name, re.ASCII):
+        wanted = "use 1 to 64 letters, digits, dots and hyphens, or say none"
+        raise BuildError(f"--lobby {quoted(name)}: {wanted}")
+    return "" if name.lower() == "none" else name.lower()
 
 
 def policy_sources(relays: Sequence[str]) -> str:

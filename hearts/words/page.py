@@ -15,6 +15,7 @@ IN_HTML = {
     "loading": Message("Loading…"),
     "daily": Message("Today's deal"),
     "puzzles": Message("Puzzles"),
+    "play_now": Message("Play now"),
     "friends": Message("Friends"),
     "learn": Message("Learn"),
     "more": Message("More"),
@@ -32,7 +33,7 @@ IN_HTML = {
 IN_SCRIPTS = {
     "dismiss": Message("Dismiss"),
     "tryAgain": Message("Try again"),
-    "through": Message("Online play goes through {hosts}"),
+    "through": Message("Online play shows your address to {hosts}"),
     "dealing": Message("Dealing in a moment…"),
     "choosePass": Message("Choose three cards to pass"),
     "passKept": Message("Your pass is kept. The robots are on their way."),

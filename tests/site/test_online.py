@@ -5,7 +5,7 @@ import pytest
 from hearts.cli import main
 from hearts.site.assemble import assemble
 from hearts.site.files import BuildError
-from hearts.site.online import DEFAULT_RELAYS, checked_relays
+from hearts.site.online import DEFAULT_RELAYS, checked_lobby, checked_relays
 
 
 def allowed(page):
@@ -59,3 +59,12 @@ def test_a_site_without_relays_ships_nothing_for_online_play():
     site = assemble(checked_relays(["none"]))
     assert allowed(site["index.html"]) == ["'self'"]
     assert not [name for name in site if re.search("mqtt|relay|online|qr|group|noble", name)]
+
+
+def test_the_lobby_is_the_public_one_a_club_s_or_none():
+    assert [checked_lobby(name) for name in ("public", "Our-Club", "none")] == ["public", "our-club", ""]
+    with pytest.raises(BuildError, match="letters, digits"):
+        checked_lobby("</script>")
+    site = assemble(["ws://127.0.0.1:9001"], lobby="our-club")
+    assert b'"our-club"' in site["index.html"]
+    assert b'"our-club"' not in site["hearts.html"]

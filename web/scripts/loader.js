@@ -75,7 +75,7 @@ async function load() {
 
   const facts = {
     address: location.href.replace(/[?#].*/, ""),
-    ...{ release: site.release, relays: site.relays, articles: site.articles, languages: site.languages, folder: site.folder },
+    ...{ release: site.release, relays: site.relays, lobby: site.lobby, articles: site.articles, languages: site.languages, folder: site.folder },
     ...{ is_single_file: !site.worker, is_framed: isFramed, keeps_data: Boolean(local) },
   };
   const services = {
