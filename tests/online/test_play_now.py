@@ -59,7 +59,7 @@ def test_a_press_seats_three_at_a_three_handed_game_to_50_with_no_free_text(worl
     assert any("Hello!" in line for line in ana.said)
 
     name = member_of(cy).room.chairs[member_of(cy).room.seat].name
-    ana.press(f"Mute {name}").press(f"Avoid {name}")
+    ana.press(f"Mute {name}").press(f"Avoid {name} for this visit")
     cy.open("people").press("Ouch!")
     assert not any("Ouch!" in line for line in ana.said)
     assert ana.context.navigation.mode.relays.visit.avoided == [member_of(cy).peer.me.id]

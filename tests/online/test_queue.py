@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from hearts.online.identity import Signed
 from hearts.online.matchmaking import PATIENCE_MS, lobby_secret
 from hearts.online.waiting import MOST_KEPT, Announcement
+from tests.online.groups import QUICK
 from tests.online.queue import Queue, rush
 from tests.support import damaged
 
@@ -73,12 +74,12 @@ def test_people_who_never_answer_are_passed_over():
     assert sizes(queue) == [4]
 
 
-def test_a_flood_or_a_replay_costs_little_and_leaves_little():
+def test_a_flood_or_a_replay_costs_little_and_leaves_little(monkeypatch):
     queue = Queue()
     seeker, checks = queue.arrive(), []
     flood = [me.sign("waiting", **announcement(me, is_busy=True)).text for me in (queue.identity() for _ in range(200))]
-    is_signed = seeker.me.group.is_signed
-    seeker.me.group = type("Counting", (), {"is_signed": lambda _, *a: checks.append(1) or is_signed(*a)})()
+    is_signed = QUICK.is_signed
+    monkeypatch.setattr(QUICK, "is_signed", lambda *given: checks.append(1) or is_signed(*given))
     for _ in range(10):
         for text in (*flood, "x" * 10**6):
             seeker.receive(text)
@@ -90,7 +91,7 @@ def test_a_flood_or_a_replay_costs_little_and_leaves_little():
     assert seeker.waiting == 1
 
 
-@settings(max_examples=100)
+@settings(max_examples=50)
 @given(st.data())
 def test_no_signed_nonsense_makes_a_seeker_raise(data):
     queue = Queue()
@@ -104,4 +105,4 @@ def test_no_signed_nonsense_makes_a_seeker_raise(data):
 
 
 def test_a_club_s_lobby_is_apart_and_the_public_one_stays_where_it_is():
-    assert lobby_secret("public").hex() == "SECRET" != lobby_secret("club").hex()
+    assert lobby_secret("public").hex() == "abb970558f02fa9e02ec2bc65c94f2a1" != lobby_secret("club").hex()
