@@ -40,7 +40,8 @@ def test_four_people_start_at_once_finish_a_game_and_three_of_them_stay(world, m
     people[3].menu("Leave the table")
     for person in people[:3]:
         person.wait(2000).go_on()
-    assert {person.wait(1000).phase for person in people[:3]} == {"passing"}
+    people[0].wait(6000)  # for the fourth, who might yet press too
+    assert {person.phase for person in people[:3]} == {"passing"}
     assert stayers < set(member_of(people[0]).peer.chain.table.present)
     assert sorted(person.phase for person in newcomers) == ["lobby", "passing"]
 
