@@ -44,7 +44,9 @@ _TWINS = {name: f"{name}.bin" for name in ("pyodide.asm.wasm", "pyodide.asm.js",
 _LEFT_ALONE_BY_GIT = {f"{folder}/.gitattributes": b"* -text\n" for folder in ("assets", "licences")}
 
 
-def assemble(relays: Sequence[str] = (), address: str = "", storage: str = "", lobby: str = DEFAULT_LOBBY) -> Files:
+def assemble(
+    relays: Sequence[str] = (), address: str = "", storage: str = "", lobby: str = DEFAULT_LOBBY
+) -> Files:
     """`relays` are the brokers for online play; with none, the site has no online play.
 
     `address` is where the site will be, if that is known. `storage` names the players' data, in

@@ -34,11 +34,13 @@ from tests.browser.player import (
     phase,
     start,
     until,
+    visit,
 )
 from tests.browser.test_access import violations
 
 NAMES = ("Annabel", "Benedict", "Cyprian")
 AT_THE_TABLE = ("passing", "playing", "waiting")
+PLAY_NOW = "[data-action=play-now]"
 PHONE = {"width": 360, "height": 640}
 SIZES = ((360, 640), (390, 844), (844, 390), (820, 1180), (1280, 800), (1920, 1080), (600, 450))
 THEMES = ("classic", "light", "dark", "high-contrast")
@@ -164,6 +166,29 @@ def test_the_opener_closes_the_tab_in_mid_trick_and_the_rest_finish_that_hand(pe
     last_played = [code(card) for seat, card in hand.board.plays if seat == 0][-len(held) :]
     assert sorted(last_played) == sorted(held)
     says(rest[0], "Deal checked: fair", "#result")
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("count", [3, 4])
+def test_strangers_who_press_play_now_sit_at_one_table_and_finish_a_game(person, address, count):
+    pages, sockets = [person() for _ in range(count)], []
+    for page in pages:
+        page.on("websocket", sockets.append)
+        visit(page, f"{address}?pace=instant")
+        says(page, "shows your address to 127.0.0.1", PLAY_NOW)
+    assert sockets == []
+    for page in pages:
+        page.locator(PLAY_NOW).click()
+    for page in pages:
+        until(page, "passing")
+        assert len(cards(page)) == 52 // count
+    while not all(phase(page) == "game-over" for page in pages):
+        play_until(pages, everyone_in("hand-over", "game-over"), presses=False)
+        play_until(pages, lambda phases: "hand-over" not in phases)
+    games = [game for page in pages for game in history(page)]
+    assert sorted(game.seat for game in games) == list(range(count))
+    ((match, marks),) = {(game.match, game.marks) for game in games}
+    assert (match.rules.target, marks) == (50, ("public",))
 
 
 def test_the_lobby_from_the_link_to_the_first_deal(person, address):

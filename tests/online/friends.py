@@ -71,7 +71,9 @@ class FakeRelays:
 
 class Browser(Profile):
     def __init__(self, world, release):
-        super().__init__(SITE._replace(relays=("wss://relay.test:8084/mqtt",), release=release, lobby="public"))
+        super().__init__(
+            SITE._replace(relays=("wss://relay.test:8084/mqtt",), release=release, lobby="public")
+        )
         self.world, self.clock = world, world.clock
         self.locks, self.seats_by_tab, self.is_secure = {}, {}, True
         self.services = {"online": lambda device: FakeRelays(self, device)}

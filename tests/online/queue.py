@@ -24,7 +24,9 @@ class Queue:
             if seeker.found or seeker.is_busy:
                 self.waits.setdefault(seeker, self.clock.now() - start)
 
-        seeker = Seeker(self.identity(), self.clock, self.rng.randbytes, self.send, changed, **options)
+        seeker = Seeker(
+            self.identity(), self.clock, self.rng.randbytes, self.send, changed, **options
+        )
         self.seekers.append(seeker)
         seeker.start()
         return seeker

@@ -108,7 +108,9 @@ def test_nobody_stays_at_a_table_whose_opener_starts_with_a_robot(world, monkeyp
     def start_without_one(member, has_waited):
         if member.is_arranger and len(member.peer.chain.table.people) == 4:
             peer = member.peer
-            member.arrange(lambda t: arranging.started(t.without(t.present[-1]), peer.chain, peer.company))
+            member.arrange(
+                lambda t: arranging.started(t.without(t.present[-1]), peer.chain, peer.company)
+            )
 
     monkeypatch.setattr(public_table, "start_if_ready", start_without_one)
     people = queue_up(world, 4)

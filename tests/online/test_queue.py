@@ -77,7 +77,10 @@ def test_people_who_never_answer_are_passed_over():
 def test_a_flood_or_a_replay_costs_little_and_leaves_little(monkeypatch):
     queue = Queue()
     seeker, checks = queue.arrive(), []
-    flood = [me.sign("waiting", **announcement(me, is_busy=True)).text for me in (queue.identity() for _ in range(200))]
+    flood = [
+        me.sign("waiting", **announcement(me, is_busy=True)).text
+        for me in (queue.identity() for _ in range(200))
+    ]
     is_signed = QUICK.is_signed
     monkeypatch.setattr(QUICK, "is_signed", lambda *given: checks.append(1) or is_signed(*given))
     for _ in range(10):
@@ -105,4 +108,8 @@ def test_no_signed_nonsense_makes_a_seeker_raise(data):
 
 
 def test_a_club_s_lobby_is_apart_and_the_public_one_stays_where_it_is():
-    assert lobby_secret("public").hex() == "abb970558f02fa9e02ec2bc65c94f2a1" != lobby_secret("club").hex()
+    assert (
+        lobby_secret("public").hex()
+        == "abb970558f02fa9e02ec2bc65c94f2a1"
+        != lobby_secret("club").hex()
+    )

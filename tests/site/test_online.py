@@ -62,7 +62,11 @@ def test_a_site_without_relays_ships_nothing_for_online_play():
 
 
 def test_the_lobby_is_the_public_one_a_club_s_or_none():
-    assert [checked_lobby(name) for name in ("public", "Our-Club", "none")] == ["public", "our-club", ""]
+    assert [checked_lobby(name) for name in ("public", "Our-Club", "none")] == [
+        "public",
+        "our-club",
+        "",
+    ]
     with pytest.raises(BuildError, match="letters, digits"):
         checked_lobby("</script>")
     site = assemble(["ws://127.0.0.1:9001"], lobby="our-club")

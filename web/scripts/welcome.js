@@ -51,6 +51,8 @@ export function prepareWelcome(onDeal) {
 
   byId("friends").hidden = byId("relays").hidden = !site.relays.length;
   byId("relays").textContent = say("through", { hosts: site.relays.map((url) => new URL(url).hostname).join(", ") });
+  byId("play-now").hidden = !site.lobby;
+  if (site.lobby) byId("play-now").lastElementChild.append(byId("relays"));
 
   byId("levels").addEventListener("change", ({ target }) => (wishedLevel = target.value));
   byId("welcome").addEventListener("click", ({ target }) => {

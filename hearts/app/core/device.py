@@ -16,6 +16,7 @@ class Site(NamedTuple):
     address: str  # of the page, without query or fragment
     release: str
     relays: tuple[str, ...] = ()  # none without online play
+    lobby: str = ""  # the name of the queue for strangers; "" without one
     articles: tuple[str, ...] = ()
     is_single_file: bool = False
     is_framed: bool = False

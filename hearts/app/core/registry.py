@@ -41,6 +41,7 @@ MODES = {
     "study": Registration("studies.reader.OwnStudy", STUDIES),
     "study=": Registration("studies.reader.Reader", STUDIES),
     "friends": Registration("friends.mode.Friends", ONLINE),
+    "play-now": Registration("friends.play_now.PlayNow", ONLINE),
     "table=": Registration("friends.mode.Friends", ONLINE),
     "challenge": Registration("challenges.modes.PlayChallenge", CHALLENGES),
     "challenge=": Registration("challenges.modes.FollowLink", CHALLENGES),

@@ -4,8 +4,9 @@ from hearts.app.core.bundles import WithoutMaster
 from hearts.app.core.context import Context
 from hearts.app.core.intents import Edit
 from hearts.app.friends import parts
-from hearts.app.friends.intents import Ask, Field, Level, MoveOn, Mute, React, Remove, Spare
+from hearts.app.friends.intents import Ask, Avoid, Field, Level, MoveOn, Mute, React, Remove, Spare
 from hearts.app.friends.joining import remember_name
+from hearts.app.friends.relays import Visit
 from hearts.app.friends.seat import OwnSeat
 from hearts.game.rules import Seat
 from hearts.online import arranging
@@ -17,8 +18,8 @@ from hearts.storage.settings import clean_name
 from hearts.words.friends import lobby as words
 
 
-def carry_out(context: Context, seat: OwnSeat, room: Room, intent: object) -> None:
-    member, save = seat.member, seat.save
+def carry_out(context: Context, seat: OwnSeat, visit: Visit, intent: object) -> None:
+    member, room, save = seat.member, seat.member.room, seat.save
     match intent:
         case Edit(Field.NAME, str(text)) if name := clean_name(text, ""):
             remember_name(context, name)
@@ -29,6 +30,10 @@ def carry_out(context: Context, seat: OwnSeat, room: Room, intent: object) -> No
         case Mute(person):
             save.muted = tuple({*save.muted} ^ {person})
             seat.write()
+        case Avoid(person) if person in visit.avoided:
+            visit.avoided.remove(person)
+        case Avoid(person):
+            visit.avoided.append(person)
         case React(key):
             context.navigation.close_panel()
             member.say(reaction=key)
@@ -38,7 +43,7 @@ def carry_out(context: Context, seat: OwnSeat, room: Room, intent: object) -> No
             member.arrange(lambda table: arranging.with_level(table, place, level))
         case Edit(Field.TURN_CLOCK, str(seconds)) if seconds in map(str, TURN_CLOCKS):
             member.set_turn_clock(int(seconds))
-        case MoveOn(place) if place < room.rules.seats:
+        case MoveOn(place) if room and place < room.rules.seats:
             _move_on(context, member, room, place)
         case Remove(person):
             context.navigation.close_panel()

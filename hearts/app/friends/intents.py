@@ -51,3 +51,9 @@ class Spare(NamedTuple):
 
 class Mute(NamedTuple):
     person: PersonId
+
+
+class Avoid(NamedTuple):
+    """Keeps a stranger away from this person's next tables, or takes that back."""
+
+    person: PersonId

@@ -21,15 +21,19 @@ from hearts.table import house_rules
 from hearts.words import signed
 from hearts.words.cards import listed
 from hearts.words.friends import lobby as words
+from hearts.words.friends import queue
 from hearts.words.friends import table as table_words
 from hearts.words.table import labels
 
 _EMBLEM = tuple(map(parse_card, ("2C", "QS", "AH")))
 
 
+def hosts(relays: Sequence[str]) -> str:
+    return listed(list(dict.fromkeys(url.split("/")[2].partition(":")[0] for url in relays)))
+
+
 def through(relays: Sequence[str]) -> str:
-    hosts = dict.fromkeys(url.split("/")[2].partition(":")[0] for url in relays)
-    return words.THROUGH(relays=listed(list(hosts)))
+    return words.THROUGH(relays=hosts(relays))
 
 
 def opening() -> OnPage:
@@ -56,11 +60,11 @@ def door(at: Door, name: str, relays: Sequence[str]) -> OnPage:
         title, line = words.WELCOME_BACK, words.YOU_LEFT
     field = parts.name_field(name, data_live=True, data_enter=True)
     take_over = widgets.button(words.USE_THAT_SEAT(), Ask.TAKE_OVER_TAB, "link-like")
-    return _card(
+    return card(
         title(),
         line(),
         None
-        if at.invitation.ticket
+        if at.invitation.ticket or (at.save and at.save.is_public)
         else node("label.labelled", node("span.caption", words.YOUR_NAME()), field),
         widgets.primary(join(), aria_describedby="lobby-relays", autofocus=True),
         node("p.small", words.SEATED_ELSEWHERE(), " ", take_over) if at.elsewhere else None,
@@ -85,7 +89,7 @@ def old_game(game: SavedGame) -> OnPage:
         for player, total in zip(game.players, game.match.totals, strict=True)
     )
     heads = table_words.COLUMNS[0](), table_words.COLUMNS[-1]()
-    return _card(
+    return card(
         words.OLD_GAME(),
         words.OLD_GAME_KEPT(len(game.match.sheet)),
         widgets.grid(heads, rows),
@@ -94,14 +98,20 @@ def old_game(game: SavedGame) -> OnPage:
     )
 
 
+def sitting_down() -> OnPage:
+    return busy(
+        queue.FOUND(), queue.SITTING_DOWN(), widgets.button(words.CANCEL(), Ask.LEAVE, "link-like")
+    )
+
+
 def busy(title: str, line: str, *rest: Child) -> OnPage:
-    return _card(title, line, node("div.pulse", node("i"), node("i"), node("i")), *rest)
+    return card(title, line, node("div.pulse", node("i"), node("i"), node("i")), *rest)
 
 
 def ending(reason: str, *, can_watch: bool = False) -> OnPage:
     title, line = words.ENDINGS[reason]
     watch = widgets.button(words.WATCH(), Ask.WATCH, "link-like") if can_watch else None
-    return _card(title(), line(), widgets.primary(words.PLAY_ROBOTS(), autofocus=True), watch)
+    return card(title(), line(), widgets.primary(words.PLAY_ROBOTS(), autofocus=True), watch)
 
 
 def header(title: str, has_unread: bool) -> Node:
@@ -140,7 +150,7 @@ def seats(seat: OwnSeat, room: Room, top: Node, invitation: Sequence[Child], mov
     return OnPage("lobby", content)
 
 
-def _card(title: str, line: str, *rest: Child) -> OnPage:
+def card(title: str, line: str, *rest: Child) -> OnPage:
     emblem = node("div.emblem", *map(widgets.mini, _EMBLEM), aria_hidden="true")
     heading = node("div.heading", emblem, node("h1", title), node("p", line), role="status")
     return OnPage("lobby", node("div.door", heading, node("div.asks", *rest)))

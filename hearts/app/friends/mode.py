@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from hearts.app.core.address import OWN_GAME, Route
+from hearts.app.core.address import OWN_GAME, Route, route
 from hearts.app.core.context import Context
 from hearts.app.core.frame import Screen
 from hearts.app.core.intents import Press
@@ -13,6 +13,7 @@ from hearts.app.friends.joining import Joining
 from hearts.app.friends.news import News
 from hearts.app.friends.relays import Picture, Relays
 from hearts.app.friends.seat import OwnSeat
+from hearts.app.friends.strangers import Strangers
 from hearts.app.play.open_tables import table_route
 from hearts.app.play.own_game import play_as_own_game
 from hearts.app.play.table_mode import TableMode
@@ -22,6 +23,7 @@ from hearts.online.room import ROBOT, Room
 from hearts.online.table_state import REMOVED
 from hearts.storage.game import SavedGame
 from hearts.table.clock import Timer
+from hearts.table.scene import TablePhase
 from hearts.words import app as app_words
 from hearts.words.friends import lobby as words
 from hearts.words.friends import table as table_words
@@ -32,13 +34,14 @@ _HANDING_MS = 8000  # for the other device to hear that it has the seat
 class Friends(TableMode):
     name = "friends"
 
-    def __init__(self, context: Context, route: Route) -> None:
-        super().__init__(context, route)
+    def __init__(self, context: Context, address: Route) -> None:
+        super().__init__(context, address)
         self.seat: OwnSeat | None = None
         self.news: News | None = None
         self.relays = cast(Relays, context.device.service("online"))
         self._joining = Joining(self, lambda: self.scope.post(lambda: self._end("other-tab")))
         self._connection: SharedConnection | None = None
+        self._strangers: Strangers | None = None  # at a table from the queue
         self._is_behind = False
         self._settings = context.settings
         self._moved = ""
@@ -91,6 +94,8 @@ class Friends(TableMode):
         room, wants = member.room, member.peer.wants
         if wants.handed:
             return lobby.ending("moved")
+        if self._strangers and (room is None or room.is_in_lobby):
+            return lobby.sitting_down()
         if room is None or wants.ticket:
             return lobby.joining(seat)
         if room.seat is None and wants.wants_seat:
@@ -131,10 +136,10 @@ class Friends(TableMode):
         elif room := seat.member.room:
             self._handle_seated(seat, room, intent)
 
-    def leave(self) -> None:
+    def leave(self, goal: Route = OWN_GAME) -> None:
         self._say_goodbye()
         if not self._is_behind:
-            self.context.navigation.redirect(OWN_GAME)
+            self.context.navigation.redirect(goal)
 
     def is_open_elsewhere(self, invitation: Invitation | None) -> bool:
         for other in self.context.navigation.open_modes:
@@ -148,14 +153,20 @@ class Friends(TableMode):
         self.seat, self.news, self.stays_open = seat, News(self.context, self.scope, seat), True
         self._connection = SharedConnection(seat.member, self.scope, self.changed, seat.keep_chosen)
         self._connection.chosen = seat.save.chosen
-        if (route := table_route(seat.save.invitation)) != self.route:
-            self.context.navigation.rename(self, route)
+        if (address := table_route(seat.save.invitation)) != self.route:
+            self.context.navigation.rename(self, address)
+        if seat.save.is_public:
+            self._strangers = Strangers(seat, self.relays.visit, self.scope, self.changed)
         seat.write()
         seat.start()
 
     def changed(self) -> None:
         seat, connection, news = self.seat, self._connection, self.news
         if seat is None or connection is None or news is None or self._has_lost_seat(seat):
+            return
+        if self._strangers and self._strangers.is_for_the_queue():
+            self.relays.visit.wants_queue = not self._is_behind
+            self.leave(route("play-now"))
             return
         if self._is_behind:
             self.stand_up()
@@ -192,6 +203,9 @@ class Friends(TableMode):
         match intent:
             case Press.CONTINUE if room.seat is None or member.peer.wants.handed:
                 self.leave()
+            case Press.CONTINUE if self._strangers and self._is_at_the_end(room):
+                self._strangers.play_again()
+                self.scope.post(self.changed)
             case Press.CONTINUE if self.table is None:
                 member.go_on()
             case Ask.GO_ON:
@@ -201,8 +215,13 @@ class Friends(TableMode):
             case MoveOn(place) if place < len(room.chairs):
                 self._moved = room.chairs[place].name
         if self.seat:
-            controls.carry_out(self.context, seat, room, intent)
+            controls.carry_out(self.context, seat, self.relays.visit, intent)
             super().handle(intent)
+
+    def _is_at_the_end(self, room: Room) -> bool:
+        if self.table:
+            return self.table.phase is TablePhase.GAME_OVER
+        return not (room.is_playing or room.is_in_lobby)
 
     def _go_on_alone(self, seat: OwnSeat) -> None:
         game = seat.member.own_game()
@@ -247,7 +266,7 @@ class Friends(TableMode):
             self.seat.stop()
             self.news.withdraw()
             self._connection.close()
-        self.seat = self.news = self._connection = None
+        self.seat = self.news = self._connection = self._strangers = None
         self.stays_open = False
 
     async def _share(self, link: str) -> None:

@@ -10,11 +10,12 @@ from hearts.app.friends.relays import DOWN
 from hearts.app.friends.seat import OwnSeat
 from hearts.game.rules import Seat
 from hearts.online.chat import ChatLine
+from hearts.online.public_table import MOST_TIMEOUTS
 from hearts.online.room import AWAY, COVERED, HERE, Room
 from hearts.online.table_state import STALLED
 from hearts.table.clock import Timer
 from hearts.words.cards import listed
-from hearts.words.friends import checks
+from hearts.words.friends import checks, queue
 from hearts.words.friends import table as words
 
 Choice = tuple[str, object]
@@ -60,6 +61,8 @@ class News:
             return
         self._notify("absence", *self._hold_up(room))
         self._notify("hurry", words.HURRY() if member.is_hurried else "")
+        is_out = room.is_public and member.peer.playing.timeouts >= MOST_TIMEOUTS
+        self._notify("out-of-time", queue.OUT_OF_TIME() if is_out else "")
         self._notify("removal", *self._removal(room))
         self._notify("release", self._other_releases(room), seconds=_LONG_SECONDS)
         names = member.seen_by if member.peer.is_present else []

@@ -7,8 +7,9 @@ from hearts.app.core.frame import Sheet
 from hearts.app.core.intents import Edit, Go, Press
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.friends import news, parts, verdicts
-from hearts.app.friends.intents import Ask, Field, Mute, React, Remove, Spare
+from hearts.app.friends.intents import Ask, Avoid, Field, Mute, React, Remove, Spare
 from hearts.app.friends.mode import Friends
+from hearts.app.friends.relays import Visit
 from hearts.app.friends.seat import OwnSeat
 from hearts.app.panels.rules_form import RulesForm
 from hearts.game.errors import HeartsError
@@ -18,7 +19,7 @@ from hearts.online.chat import MAX_LINE
 from hearts.online.room import HERE, Chair, Room
 from hearts.online.table_state import TURN_CLOCKS
 from hearts.table import house_rules
-from hearts.words.friends import checks, lobby
+from hearts.words.friends import checks, lobby, queue
 from hearts.words.friends import table as words
 
 
@@ -72,7 +73,7 @@ class People(_TablePanel):
             self._chat(seat, is_seated) if is_private else None,
             widgets.labelled("mute", words.MUTE(), widgets.switch(seat.save.is_muted, Field.MUTE)),
             widgets.heading(words.PLAYERS()),
-            node("ul.chairs", *(_person(seat, room, place) for place in order)),
+            node("ul.chairs", *(_person(seat, room, place, mode.relays.visit) for place in order)),
             widgets.note(words.WATCHERS(room.watchers)) if room.watchers else None,
             _turn_clock(room, can_arrange),
             widgets.button(words.CHANGE_SEATS(), Ask.REARRANGE, "plain")
@@ -209,7 +210,7 @@ def _reactions() -> Node:
     return node("div.reactions", *buttons, role="group", aria_label=words.SAY_SOMETHING())
 
 
-def _person(own: OwnSeat, room: Room, seat: Seat) -> Node:
+def _person(own: OwnSeat, room: Room, seat: Seat, visit: Visit) -> Node:
     one = room.chairs[seat]
     if seat == room.seat and not room.is_public:
         field = parts.name_field(one.name, aria_label=lobby.YOUR_NAME())
@@ -219,6 +220,15 @@ def _person(own: OwnSeat, room: Room, seat: Seat) -> Node:
     is_muted = widgets.flag(one.person in own.save.muted)
     label = words.MUTE_NAME(name=one.name)
     mute = parts.icon_button(parts.glyph("mute"), label, Mute(one.person), aria_pressed=is_muted)
+    if room.is_public:
+        label, is_avoided = (
+            queue.AVOID_NAME(name=one.name),
+            widgets.flag(one.person in visit.avoided),
+        )
+        avoid = parts.icon_button(
+            parts.glyph("avoid"), label, Avoid(one.person), aria_pressed=is_avoided
+        )
+        return parts.chair(room, seat, mute, avoid)
     if room.seat in one.removers:
         label = words.KEEP_NAME(name=one.name)
         return parts.chair(

@@ -14,6 +14,7 @@ from hearts.words.friends import table as table_words
 
 _GLYPHS = {
     "chat": "M6 4h12q3 0 3 3v7q0 3-3 3h-7l-5 4v-4q-3 0-3-3V7q0-3 3-3zM8 9h8M8 12.5h5",
+    "avoid": "M12 3a9 9 0 100 18 9 9 0 000-18zM5.6 5.6l12.8 12.8",
     "mute": "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
     "robot": "M7 8h10q3 0 3 3v6q0 3-3 3H7q-3 0-3-3v-6q0-3 3-3zM12 8V4M9 13v2M15 13v2",
     "copy": "M9 9h11v11H9zM4 15V4h11",

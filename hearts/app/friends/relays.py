@@ -51,8 +51,8 @@ class Visit:
     def __init__(self) -> None:
         self.signing = os.urandom(SIGNING_BYTES)
         self.avoided: list[PersonId] = []
-        self.party = ""  # names the table that this person has just played at and would stay with
-        self.party_size = 0
+        self.party = "", 0  # a name for the people whom they would stay with, and how many
+        self.wants_queue = False  # they have pressed a button that leads back to it
 
     def new_root(self) -> bytes:
         return self.signing + os.urandom(ROOT_BYTES - SIGNING_BYTES)
