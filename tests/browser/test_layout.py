@@ -180,7 +180,12 @@ def test_the_home_screen_fits_with_a_game_to_carry_on(page, site):
     page.evaluate("location.hash = '#/home'")
     page.locator("#home-extras button").wait_for()
     page.evaluate(
-        "friends.hidden = relays.hidden = false; relays.textContent = 'broker '.repeat(10)"
+        """() => {
+            const playNow = document.getElementById("play-now");
+            friends.hidden = relays.hidden = playNow.hidden = false;
+            relays.textContent = "broker ".repeat(10);
+            playNow.lastElementChild.append(relays);
+        }"""
     )
     too_tall = []
     for width, height in SIZES:

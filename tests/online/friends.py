@@ -1,5 +1,7 @@
 """People with the real app in pretend browsers, joined by pretend relays on one clock."""
 
+from functools import cache
+
 from hearts.app.core.intents import Edit
 from hearts.app.friends.relays import DOWN, TAKE, UP, Picture, Visit
 from tests.app.browser import SITE, FakeClock, Profile
@@ -76,7 +78,7 @@ class Browser(Profile):
         )
         self.world, self.clock = world, world.clock
         self.locks, self.seats_by_tab, self.is_secure = {}, {}, True
-        self.services = {"online": lambda device: FakeRelays(self, device)}
+        self.services = {"online": cache(lambda device: FakeRelays(self, device))}
 
 
 class World:

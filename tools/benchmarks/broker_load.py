@@ -1,7 +1,10 @@
-"""Many tables on one local Mosquitto: python -m tools.benchmarks.broker_load [TABLES] [SECONDS]
+"""Many tables and a busy queue on one local Mosquitto.
+
+python -m tools.benchmarks.broker_load [TABLES] [WAITING] [SECONDS]
 
 A simulated hand of four people gives the times and sizes of the messages. Every table then sends
-those, from its own starting point, over four real WebSockets.
+those, from its own starting point, over four real WebSockets. The people in the queue each send an
+announcement every two seconds, which all of them receive.
 """
 
 import os
@@ -21,6 +24,7 @@ from paho.mqtt.client import CallbackAPIVersion, Client
 from hearts.game.rules import Rules
 from tests.browser.brokers import Broker
 from tests.online.network import Network
+from tests.online.queue import Queue
 
 THINKING_MS = 2500
 ENVELOPE = 28  # bytes that sealing adds
@@ -52,7 +56,7 @@ def usage(pid):
     return ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def main(tables=200, seconds=60):
+def main(tables=200, waiting=50, seconds=30):
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     length, script = a_hand()
     sizes = [size for *_, size in script]
@@ -60,12 +64,23 @@ def main(tables=200, seconds=60):
     print(f"The largest message is {max(sizes):,} bytes")
     rng = random.Random(0)
     offsets = [rng.uniform(0, length) for _ in range(tables)]
+    queue = Queue()
+    queue.arrive()
+    announcements = [
+        (when, 4 * tables + person, queue.sent[0][1] + ENVELOPE)
+        for person in range(waiting)
+        for beat in range(seconds // 2)
+        if (when := 2 * (beat + person / waiting)) < seconds
+    ]
     plan = sorted(
         (when, 4 * table + sender, size)
         for table, offset in enumerate(offsets)
         for at, sender, size in script
         if (when := (at + offset) % length) < seconds
     )
+    expected = 4 * len(plan) + waiting * len(announcements)
+    sent_out = sum(4 * m[2] for m in plan) + sum(waiting * m[2] for m in announcements)
+    plan = sorted(plan + announcements)
     delays, ready, selector = [], [], selectors.DefaultSelector()
 
     def hear(_client, _data, message):
@@ -77,6 +92,7 @@ def main(tables=200, seconds=60):
 
     with tempfile.TemporaryDirectory() as folder, Broker(folder) as broker:
         topics = [f"hearts/{number // 4:032}" for number in range(4 * tables)]
+        topics += ["hearts/queue"] * waiting
         clients = [Client(CallbackAPIVersion.VERSION2, transport="websockets") for _ in topics]
         with ThreadPoolExecutor(20) as pool:  # the broker pauses between handshakes
             list(pool.map(lambda one: one.connect("127.0.0.1", broker.port, 10 * seconds), clients))
@@ -95,16 +111,15 @@ def main(tables=200, seconds=60):
                 serve(start + when)
             clients[sender].publish(topics[sender], struct.pack("d", time.monotonic()).ljust(size))
         end = time.monotonic()
-        while len(delays) < 4 * len(plan) and time.monotonic() < end + 5:
+        while len(delays) < expected and time.monotonic() < end + 5:
             serve(end + 5)
         processor, memory = usage(broker.pid)
     took, cuts = end - start, statistics.quantiles(delays, n=100)
-    megabits = sum(size for *_, size in plan) * 8 / 1e6
-    print(f"{tables} tables for {took:.0f} s, at a load average of {os.getloadavg()[0]:.1f}")
-    print(f"{len(delays):,} of {4 * len(plan):,} messages arrived")
     print(
-        f"{len(plan) / took:.0f} messages and {megabits / took:.1f} Mbit a second in; 4 times out"
+        f"{tables} tables and {waiting} waiting for {took:.0f} s, at a load average of {os.getloadavg()[0]:.1f}"
     )
+    print(f"{len(delays):,} of {expected:,} messages arrived")
+    print(f"{expected / took:.0f} messages and {sent_out * 8e-6 / took:.1f} Mbit a second go out")
     print(f"Delay: median {cuts[49] * 1000:.1f} ms, 99th percentile {cuts[98] * 1000:.0f} ms")
     print(f"The broker used {(processor - before) / took:.1%} of a core, and {memory:.0f} MB")
 

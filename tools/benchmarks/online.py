@@ -3,6 +3,7 @@
 python -m tools.benchmarks.online [RELOADS]
 """
 
+import json
 import os
 import statistics
 import sys
@@ -22,7 +23,7 @@ PHONE = {"width": 390, "height": 844}
 # Notes when things are clicked and shown, on the machine's one clock.
 STOPWATCH = """
 const now = () => performance.timeOrigin + performance.now();
-window.marks = { clicked: {}, shown: {}, tasks: [] };
+window.marks = { clicked: {}, shown: {} };
 const noteClick = ({ target }) => (marks.clicked[target.dataset.card ?? "button"] = now());
 addEventListener("click", noteClick, true);
 new MutationObserver(() => {
@@ -30,8 +31,6 @@ new MutationObserver(() => {
         marks.shown[dataset.card] ??= now();
     }
 }).observe(document, { subtree: true, childList: true });
-const noteTasks = (list) => marks.tasks.push(...list.getEntries().map((task) => task.duration));
-new PerformanceObserver(noteTasks).observe({ type: "longtask" });
 
 // "py:ready" comes before any of the game's Python has run, its imports included.
 addEventListener("py:ready", () => (marks.python ??= now()), true);
@@ -93,9 +92,17 @@ def card_delays(pages):
     ]
 
 
-def long_tasks(pages):
-    """The tasks of 50 ms or more since the last call. Waiting for a busy core counts too."""
-    return sorted(round(ms) for page in pages for ms in page.evaluate("marks.tasks.splice(0)"))
+def traced(browser, work):
+    """What `work` returns, and the processor time in ms of each task on the pages' main threads.
+
+    Unlike the time by the clock, that is about the same on a busy machine.
+    """
+    browser.start_tracing(categories=["disabled-by-default-devtools.timeline"])
+    result = work()
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    main = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
+    tasks = (e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in main)
+    return result, sorted(task.get("tdur", 0) / 1000 for task in tasks)
 
 
 def reload_time(page):
@@ -124,9 +131,8 @@ def main(reloads=3):
         with broker.overheard() as (_, heard):
             time.sleep(IDLE_SECONDS)
             idle = len(heard) / IDLE_SECONDS, sum(len(data) for _, data in heard) / IDLE_SECONDS
-        long_tasks(pages)
-        first, dealing = deal_time(pages, pages), long_tasks(pages)
-        delays, playing = card_delays(pages), long_tasks(pages)
+        first, dealing = traced(browser, lambda: deal_time(pages, pages))
+        delays, playing = traced(browser, lambda: card_delays(pages))
         trip = statistics.median(pages[0].evaluate(ROUND_TRIPS, broker.url))
         second = deal_time(pages, pages[:1])
         reloaded = statistics.median(reload_time(pages[0]) for _ in range(reloads))
@@ -134,7 +140,10 @@ def main(reloads=3):
     print(f"Four pages, at a load average of {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
     print(f"First deal: {first:.0f} ms, {first / FIRST_DEAL_MS:.2f} of the target")
     print(f"Second deal: {second:.0f} ms")
-    print(f"Tasks of {TASK_MS} ms or more: {dealing} in the first deal, {playing} in the hand")
+    print(f"Processor time of all four pages for the first deal: {sum(dealing):.0f} ms")
+    for name, tasks in (("first deal", dealing), ("hand, the next deal and the check", playing)):
+        longest = ", ".join(f"{ms:.0f}" for ms in tasks[:-9:-1])
+        print(f"Longest tasks of the {name}: {longest} ms; {tasks[-1] / TASK_MS:.2f} of the target")
     allowed, median = trip + 2 * FRAME_MS, statistics.median(delays)
     print(f"Broker's round trip {trip:.1f} ms; with two frames {allowed:.1f} ms")
     print(f"Card: median {median:.0f} ms, {median / allowed:.2f} of that ({len(delays)} timings)")
