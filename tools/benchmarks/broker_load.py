@@ -116,7 +116,7 @@ def main(tables=200, waiting=50, seconds=30):
         processor, memory = usage(broker.pid)
     took, cuts = end - start, statistics.quantiles(delays, n=100)
     print(
-        f"{tables} tables and {waiting} waiting for {took:.0f} s, at a load average of {os.getloadavg()[0]:.1f}"
+        f"{tables} tables, {waiting} waiting, {took:.0f} s; load average {os.getloadavg()[0]:.1f}"
     )
     print(f"{len(delays):,} of {expected:,} messages arrived")
     print(f"{expected / took:.0f} messages and {sent_out * 8e-6 / took:.1f} Mbit a second go out")

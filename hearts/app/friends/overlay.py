@@ -13,6 +13,8 @@ from hearts.table.scene import Plate, TablePhase
 from hearts.words.cards import listed
 from hearts.words.friends import table as words
 
+_SHORT_NAME = 9  # characters that fit under a plate's own name
+
 
 def with_company(
     table: AtTable, member: Member, room: Room, connection: SharedConnection, news: News
@@ -49,6 +51,8 @@ def _plate(plate: Plate, room: Room, news: News) -> Plate:
     if runner is None:
         return plate
     about = parts.run_by(room, runner)
-    detail = words.VIA_YOU() if runner == room.seat else words.VIA(name=room.chairs[runner].name)
+    name = room.chairs[runner].name
+    name = name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1]}…"
+    detail = words.VIA_YOU() if runner == room.seat else words.VIA(name=name)
     description = words.PLAYED_BY_ROBOT(description=plate.description, runner=about)
     return plate._replace(detail=detail, description=description)
