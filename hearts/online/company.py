@@ -74,10 +74,13 @@ class Company:
         if self._chain.agreements and has_left(self._chain.table, line):
             self._farewells[line.author] = line
 
+    def restart_waits(self) -> None:
+        self._waits.clear()
+
     def excuse(self) -> None:
         """This page has been cut off itself, so silence proves nothing yet."""
         self._silence = {key: min(ticks, AWAY_TICKS) for key, ticks in self._silence.items()}
-        self._waits.clear()
+        self.restart_waits()
 
     def tick(self, awaited: list[Step], *, is_voting: bool) -> None:
         seated = [person.id for person in self._chain.table.people] if self._chain.head else []

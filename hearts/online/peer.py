@@ -177,9 +177,7 @@ class Peer:
         if self.wants.handed or not self.is_connected:
             return
         current = self.log.current
-        steps = list(current.awaited) if current and current.is_current else []
-        if steps and not self.is_called:
-            steps = []
+        steps = list(current.awaited) if current and current.is_current and self.is_called else []
         self.company.tick(steps, is_voting=self.voting.is_under_way)
         self.courier.tick()
         self.courier.post(self.chat.repeat())
@@ -249,6 +247,9 @@ class Peer:
             return False
         leavers = [line.author for line in agreement.farewells if before and has_left(before, line)]
         self.wants.follow(self.me.id, before, self.chain.table, leavers)
+        if before and before.turn_clock != self.chain.table.turn_clock:
+            self.company.restart_waits()
+            self.playing.restart_clock()
         self.voting.start_afresh()
         self.company.read_again(self.me.group)
         self.courier.is_status_due = self._must_save = True

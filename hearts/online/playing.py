@@ -54,6 +54,9 @@ class Playing:
             self._thinking.stop()
             self._thinking_for = None
 
+    def restart_clock(self) -> None:
+        self._since.clear()
+
     def content(self, log: HandLog, step: Step, epoch: int) -> Work[Json | None]:
         """The entry for a pass or a play, once it has been chosen and its moment has come."""
         hand, services, turn = log.hand, self._services, (log.plan.id, step)

@@ -154,6 +154,12 @@ class TableState(NamedTuple):
         start = len(before.carried), totals_of(before.carried, before.rules)
         if self.game and not is_same_game and (self.hand_index, self.totals) != start:
             return False
+        seated = {(one.id, one.since) for one in before.people if not one.absence}
+        fresh = (
+            one for one in self.people if not one.absence and (one.id, one.since) not in seated
+        )
+        if any(one.since != number for one in fresh):  # or an old farewell would count again
+            return False
         if not before.game:
             return self.invited == before.invited
         pairs = ((one, before.person(one.id)) for one in self.people)

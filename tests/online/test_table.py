@@ -178,6 +178,9 @@ def test_an_own_game_keeps_the_cards_and_the_play_and_deals_the_rest_to_fit(seed
     rules = family_rules(rng)._replace(hands=2)
     network = Network(rules, seed)
     _, ben = network.start(2)
+    if seed % 2:
+        network.let_play()
+        network.run_until(lambda: ben.seen.hand_index)
     if seed:
         network.play_cards(rng.randrange(1, rules.seats * (rules.hand_size - 3)))
     view, game = ben.seen.view, ben.member.own_game()
@@ -228,3 +231,14 @@ def test_a_page_that_reloads_from_a_stale_save_does_not_sign_a_turn_twice():
     ben.load()
     network.finish()
     assert ana.peer.chain.outcomes[0].kind == results.CHECKED
+
+
+def test_a_turn_clock_that_is_set_in_mid_turn_starts_from_then():
+    network = Network()
+    ana, ben, _ = network.start(3)
+    network.run_for(70_000)
+    ana.member.set_turn_clock(30)
+    network.run_for(25_000)
+    assert (len(ana.table.present), ben.seen.view.passed) == (3, 0)
+    network.run_for(7000)
+    assert ben.seen.view.passed

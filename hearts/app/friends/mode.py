@@ -199,9 +199,9 @@ class Friends(TableMode):
         return self.seat is None
 
     def _handle_seated(self, seat: OwnSeat, room: Room, intent: object) -> None:
-        member = seat.member
+        member, wants = seat.member, seat.member.peer.wants
         match intent:
-            case Press.CONTINUE if room.seat is None or member.peer.wants.handed:
+            case Press.CONTINUE if wants.handed or (room.seat is None and wants.wants_seat):
                 self.leave()
             case Press.CONTINUE if self._strangers and self._is_at_the_end(room):
                 self._strangers.play_again()
