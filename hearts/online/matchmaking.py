@@ -29,7 +29,7 @@ MAX_ANNOUNCEMENT = 2000  # characters
 PATIENCE_MS = 20_000  # then those who are there begin
 _TICK_MS = 400
 _ANNOUNCE_MS = 2000
-_OFFER_MS = 3000  # for everyone to accept
+_OFFER_MS = 5000  # for everyone to accept
 _LAST_TRY_MS = 4000  # for three people to get together, once patience has run out
 _PARTY_MS = 10_000  # for the rest of one's last table to press too
 _LINGER_MS = 4000  # of repeating "go"
@@ -72,7 +72,7 @@ class Seeker:
         self._others = WaitingList(me, clock)
         self._since = self._engaged_at = clock.now()
         self._deadline = self._since + PATIENCE_MS
-        self._takes_three = False
+        self._takes_three = self._was_heard = False
         self._offer: Offer | None = None  # the one that this page has made or accepted
         self._secret = b""
         self._expected: tuple[PersonId, int] = "", 0  # who should offer a table, and since when
@@ -106,8 +106,10 @@ class Seeker:
         self._act()
 
     def announce(self) -> None:
-        """Say where this page stands now, as when a connection has just come up."""
-        self._said = None
+        """A broker has come up. The wait for people counts from the first time that one does."""
+        if not self._was_heard and self._clock.now() < self._deadline:
+            self._deadline = self._clock.now() + PATIENCE_MS
+        self._said, self._was_heard = None, True
         self._act()
 
     def turn_away(self) -> None:

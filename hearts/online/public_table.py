@@ -16,7 +16,7 @@ TARGET = 50
 TURN_CLOCK = 30
 MOST_TIMEOUTS = 2  # then a robot takes over
 WAIT_FOR_FOURTH_MS = 10_000
-WAIT_FOR_START_MS = 18_000
+WAIT_FOR_START_MS = 30_000
 _LEVEL = "normal"  # of a robot that stands in for someone
 
 

@@ -11,7 +11,7 @@ from hearts.table.clock import Clock
 
 FULL_TABLE, LEAST_PEOPLE = 4, 3
 MOST_KEPT = 60  # people
-_FORGET_MS = 5000  # of silence
+_FORGET_MS = 8000  # of silence
 _SHUN_MS = 6000
 _CHECKS_A_TICK = 16  # of signatures, which cost the page time. A flood only fills this allowance.
 _CHECKS_WHILE_BUSY = 4

@@ -178,9 +178,10 @@ def test_strangers_who_press_play_now_sit_at_one_table_and_finish_a_game(person,
         says(page, "shows your address to 127.0.0.1", PLAY_NOW)
     assert sockets == []
     for page in pages:
-        page.locator(PLAY_NOW).click()
+        page.locator(PLAY_NOW).dispatch_event("click")  # all within a few seconds
     for page in pages:
         until(page, "passing")
+        says(page, "Public table")
         assert len(cards(page)) == 52 // count
     while not all(phase(page) == "game-over" for page in pages):
         play_until(pages, everyone_in("hand-over", "game-over"), presses=False)

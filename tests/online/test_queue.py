@@ -88,7 +88,7 @@ def test_a_flood_or_a_replay_costs_little_and_leaves_little(monkeypatch):
             seeker.receive(text)
         queue.clock.advance(400)
     assert seeker.waiting == 1 + MOST_KEPT == 1 + len(checks)
-    queue.clock.advance(6000)
+    queue.clock.advance(9000)
     for text in flood[:MOST_KEPT]:
         seeker.receive(text)
     assert seeker.waiting == 1
