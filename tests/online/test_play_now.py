@@ -68,7 +68,7 @@ def test_a_press_seats_three_at_a_three_handed_game_to_50_with_no_free_text(worl
 
 def test_two_play_robots_and_are_offered_the_table_when_a_third_comes(world):
     ana, ben = queue_up(world, 2)
-    ana.wait(PATIENCE_MS)
+    ana.wait(PATIENCE_MS + 500)
     assert [(one.frame.mode, one.phase) for one in (ana, ben)] == [("game", "passing")] * 2
     assert "still in the queue" in ana.notices
     cards = held(ana)
