@@ -116,3 +116,20 @@ def test_nobody_stays_at_a_table_whose_opener_starts_with_a_robot(world, monkeyp
     people = queue_up(world, 4)
     for _ in range(10):
         assert "passing" not in {person.wait(100).phase for person in people}
+
+
+def test_three_begin_without_a_fourth_who_is_slow_to_sit_and_who_returns_to_the_queue(world):
+    people = queue_up(world, 3)
+    slow = world.person()
+    slow.patience = 0
+    slow.open("play-now")
+    while len({wire.channel for wire in world.wires if wire.device is slow.device}) < 2:
+        assert world.clock.step()
+    seat_wire = [wire for wire in world.wires if wire.device is slow.device][-1]
+    world.wires.remove(seat_wire)
+    seat_wire.send = lambda text: None
+    people[0].wait(public_table.WAIT_FOR_FOURTH_MS + 1000)
+    assert [len(held(person)) for person in people] == [17, 17, 17]
+    del seat_wire.send
+    world.wires.append(seat_wire)
+    assert "Looking for people" in slow.wait(5000).text

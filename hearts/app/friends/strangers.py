@@ -32,7 +32,9 @@ class Strangers:
             return is_late
         if not public_table.keeps_terms(peer.chain):
             return True
-        if room.is_in_lobby or room.seat is None:
+        if room.seat is None and not room.is_in_lobby:  # three began without this page
+            return True
+        if room.is_in_lobby:
             public_table.start_if_ready(member, has_waited=not self._for_fourth.is_running)
             return is_late or any(one.person in self._visit.avoided for one in room.chairs)
         if peer.playing.timeouts >= public_table.MOST_TIMEOUTS and peer.is_present:
