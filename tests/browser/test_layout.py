@@ -178,7 +178,7 @@ def test_every_card_has_a_44_pixel_target(table):
 def test_the_home_screen_fits_with_a_game_to_carry_on(page, site):
     player.start(page, f"{site}?variant=six")
     page.evaluate("location.hash = '#/home'")
-    page.locator("#home-extras button").wait_for()
+    page.locator("#home-extras button").first.wait_for()
     page.evaluate(
         """() => {
             const playNow = document.getElementById("play-now");
