@@ -114,6 +114,8 @@ class Page:
             self.move()
         elif self.table.hand and not self.peer.is_called:
             self.member.go_on()
+        elif self.member.room.is_in_lobby:  # the start was lost, and the opener has gone
+            self.member.go_on()
 
 
 class Network:
