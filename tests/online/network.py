@@ -112,10 +112,8 @@ class Page:
             return
         if self.seen and self.seen.view.legal:
             self.move()
-        elif self.table.hand and not self.peer.is_called:
-            self.member.go_on()
-        elif self.member.room.is_in_lobby:  # the start was lost, and the opener has gone
-            self.member.go_on()
+        elif self.member.room.is_in_lobby or (self.table.hand and not self.peer.is_called):
+            self.member.go_on()  # in the lobby only if the start was lost and the opener has gone
 
 
 class Network:
