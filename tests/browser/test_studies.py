@@ -6,7 +6,7 @@ from hearts.game.cards import cards_in, code
 from hearts.records import study_link
 from hearts.records.study import Study
 from tests.browser.harness import built_site, serving
-from tests.browser.player import CONTINUE, HAND, TRICK, until
+from tests.browser.player import CONTINUE, HAND, PATIENCE_MS, TRICK, until
 from tests.studies.samples import CHOICES, MATCH, study_with
 
 PHONE = {"viewport": {"width": 360, "height": 640}}
@@ -53,3 +53,10 @@ def test_the_editor_and_a_lesson(watch, site):
     expect(page.locator("#side")).to_contain_text("scores you")
     page.locator(CONTINUE).click()
     assert until(page, "playing") == "playing"
+
+
+def test_the_courses_words_arrive_in_the_readers_language(watch, site):
+    page = watch.context(**PHONE).new_page()
+    page.goto(f"{site}?lang=de#/lesson")
+    expect(page.locator("body")).to_have_attribute("data-mode", "study", timeout=PATIENCE_MS)
+    expect(page.locator("#side")).to_contain_text("Farbe bedienen")
