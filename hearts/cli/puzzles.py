@@ -12,6 +12,14 @@ from hearts.game.errors import HeartsError, MalformedError
 from hearts.robots import finished
 
 DEFAULT_HANDS = 4000
+# The ideas of each theme. Every puzzle of a pass has the theme "pass".
+THEMES = {
+    "pass": (),
+    "queen": ("drop_queen", "hold_queen", "flush_queen", "keep_guards"),
+    "lead": ("get_off_lead", "avoid_void", "keep_exit", "take_lead"),
+    "stop": ("stop_moon", "keep_stopper"),
+    "shoot": ("go_for_moon",),
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"hands to search (default: {DEFAULT_HANDS})",
     )
     add("--seed", default="puzzles", metavar="TEXT", help="chooses the deals (default: puzzles)")
+    add("--theme", choices=list(THEMES), help="keep only the puzzles of this theme")
     add("--late", action="store_true", help="look only for puzzles that turn on the game's totals")
     add(
         "--check",
@@ -84,10 +93,15 @@ def _mine(args: argparse.Namespace) -> str:
         with closing(ProgressBar(args.hands, "hand", sys.stderr)) as progress:
             for number in range(args.hands):
                 for puzzle in miner.mine(args.seed, number):
-                    print(puzzle.to_line(), file=file, flush=True)
-                    added += 1
+                    if args.theme is None or _has_theme(puzzle, args.theme):
+                        print(puzzle.to_line(), file=file, flush=True)
+                        added += 1
                 progress.advance()
     return f"Added {added}; {args.file} now has {len(known) + added}."
+
+
+def _has_theme(puzzle: Puzzle, theme: str) -> bool:
+    return theme == "pass" if puzzle.view.is_passing else puzzle.idea in THEMES[theme]
 
 
 def _read(text: str) -> list[Puzzle]:

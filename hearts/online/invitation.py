@@ -34,7 +34,9 @@ class Invitation(NamedTuple):
         if found and int(found[1]) != VERSION:
             is_older = int(found[1]) < VERSION
             raise MalformedError(
-                f"friends.errors.link_of_{'older' if is_older else 'newer'}_release"
+                "friends.errors.link_of_older_release"
+                if is_older
+                else "friends.errors.link_of_newer_release"
             )
         try:
             data = unseal(fragment[found.end() : _LONGEST])[0] if found else b""

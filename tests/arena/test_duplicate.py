@@ -8,7 +8,6 @@ from hearts.arena.players import LevelPlayer
 from hearts.arena.progress import ProgressBar
 from hearts.arena.report import Report, estimate
 from hearts.arena.workers import play_rounds
-from hearts.game.errors import HeartsError
 from hearts.game.rules import Rules
 from hearts.game.variants import VARIANTS
 from hearts.records.record import Record
@@ -64,9 +63,8 @@ def test_the_luck_of_the_cards_cancels_at_any_table(name, lone):
     assert result.margin == pytest.approx((0, 0))
 
 
-def test_master_is_refused_a_game_that_it_does_not_know():
-    with pytest.raises(HeartsError, match="not trained"):
-        report("master", "easy", rules=VARIANTS["six"])
+def test_master_plays_any_game():
+    assert report("master", "random", rounds=6, rules=VARIANTS["six"]).margin.value > 0
 
 
 def test_swapping_the_names_mirrors_the_result():

@@ -48,7 +48,7 @@ def test_the_coach_confirms_the_answers_and_a_wrong_try_never_gives_one_away(ste
 
 def test_in_every_game_own_mistakes_become_puzzles_with_the_reviews_own_figures():
     games = set()
-    for number, rules in enumerate(GAMES * 2):
+    for number, rules in enumerate(GAMES * 4):
         seat = number % rules.seats
         match = played_hand(["easy"], "own", number, rules)
         for decision in finished(review_hand(match, 0, seat)).decisions:
