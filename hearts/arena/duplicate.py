@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
 from hearts.arena.outside import EngineError, StallError
-from hearts.arena.players import Player, player_named
+from hearts.arena.players import Contestant, player_named
 from hearts.game.actions import action_for
 from hearts.game.cards import HEARTS, SUIT_CARDS, cards_in, code
 from hearts.game.deal import seeded_deal
@@ -30,7 +30,7 @@ class Contest(NamedTuple):
     timeout: float = DEFAULT_TIMEOUT
     drop_stalls: bool = False
     keep_games: bool = False
-    find_player: Callable[[str, float], Player] = player_named  # by name and time limit
+    find_player: Callable[[str, float], Contestant] = player_named  # by name and time limit
 
     @property
     def unit(self) -> str:
@@ -58,7 +58,7 @@ class Outcome(NamedTuple):
 
 
 @contextmanager
-def players_of(contest: Contest) -> Iterator[list[Player]]:
+def players_of(contest: Contest) -> Iterator[list[Contestant]]:
     with ExitStack() as stack:
         players = [contest.find_player(name, contest.timeout) for name in contest.names]
         for player in players:
@@ -66,7 +66,7 @@ def players_of(contest: Contest) -> Iterator[list[Player]]:
         yield players
 
 
-def play_round(contest: Contest, index: int, players: Sequence[Player]) -> Outcome | None:
+def play_round(contest: Contest, index: int, players: Sequence[Contestant]) -> Outcome | None:
     """Play a round in every seating. Return None if it is dropped because a player stalled."""
     seatings, games = contest.seatings, []
     play = _play_game if contest.whole_games else _play_deal
@@ -114,7 +114,7 @@ def _sources(match: Match, seat: Seat) -> Iterator[tuple[str, int]]:
             yield "moons", rest
 
 
-def _play_deal(contest: Contest, index: int, seated: Sequence[Player]) -> Match:
+def _play_deal(contest: Contest, index: int, seated: Sequence[Contestant]) -> Match:
     """Play one deal, as a game that starts at this deal's pass, so that it makes a record."""
     rules = contest.rules
     match = Match(rules.starting_with(index)).deal(seeded_deal(contest.seed, index, rules))
@@ -122,7 +122,7 @@ def _play_deal(contest: Contest, index: int, seated: Sequence[Player]) -> Match:
     return _played_out(match, seated, match.rules if rules.opening_lead == "rotating" else rules)
 
 
-def _play_game(contest: Contest, index: int, seated: Sequence[Player]) -> Match:
+def _play_game(contest: Contest, index: int, seated: Sequence[Contestant]) -> Match:
     match = Match(contest.rules)
     while match.winners is None:
         deal = seeded_deal(f"{contest.seed}/{index}", len(match.hands), match.rules)
@@ -130,7 +130,7 @@ def _play_game(contest: Contest, index: int, seated: Sequence[Player]) -> Match:
     return match
 
 
-def _played_out(match: Match, seated: Sequence[Player], shown: Rules) -> Match:
+def _played_out(match: Match, seated: Sequence[Contestant], shown: Rules) -> Match:
     while to_act := match.hand.to_act:
         seat = to_act[0]
         view = match.view(seat)._replace(rules=shown)

@@ -10,7 +10,7 @@ from hearts.game.view import SeatView
 from hearts.robots import LEVELS, choose
 
 
-class Player(Protocol):
+class Contestant(Protocol):
     def choose(self, view: SeatView) -> Cards: ...
 
     def close(self) -> None: ...
@@ -39,7 +39,7 @@ class RandomPlayer:
         """Nothing to release."""
 
 
-def player_named(name: str, timeout: float) -> Player:
+def player_named(name: str, timeout: float) -> Contestant:
     """Return the player that a name stands for. No program is started yet."""
     if name in LEVELS:
         return LevelPlayer(name)

@@ -11,7 +11,7 @@ from time import monotonic
 from types import FrameType
 
 from hearts.arena.duplicate import Contest, Outcome, play_round, players_of
-from hearts.arena.players import Player
+from hearts.arena.players import Contestant
 from hearts.game.errors import HeartsError
 
 Rounds = Generator[Outcome | None, None, None]
@@ -100,7 +100,7 @@ def _in_parallel(contest: Contest, jobs: int) -> Rounds:
 def _work(contest: Contest, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C for everyone
     with exit_cleanly_on_signals(), suppress(EOFError, ConnectionError), ExitStack() as stack:
-        players: list[Player] = []
+        players: list[Contestant] = []
         while (index := pipe.recv()) is not None:
             try:
                 players = players or stack.enter_context(players_of(contest))

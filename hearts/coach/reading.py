@@ -8,7 +8,7 @@ from hearts.coach.certainties import possible_cards
 from hearts.coach.ideas import Fact
 from hearts.coach.ideas.candidate import costliest, still_out
 from hearts.coach.ideas.moons import sole_scorer
-from hearts.coach.ideas.totals import Standing
+from hearts.coach.ideas.totals import LiveTotals
 from hearts.coach.values import point_scale
 from hearts.game.board import winning_play
 from hearts.game.cards import SUIT_CARDS, SUITS, CardId, Cards, cards_in, holds, suit_of
@@ -122,7 +122,7 @@ def _moon(view: SeatView) -> Iterator[Fact]:
 
 
 def _aim(view: SeatView) -> Iterator[Fact]:
-    now, rules = Standing(view), view.rules
+    now, rules = LiveTotals(view), view.rules
     if (last := now.near_the_end) is not None and now.lead and (last != now.rival or now.lead > 0):
         kind = "aim_to_end" if now.lead > 0 else "spare_the_last"
         yield Fact(kind, seat=last, n=now.totals[last], of=rules.target)

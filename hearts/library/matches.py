@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from inspect import unwrap
 
 from hearts.arena.duplicate import Contest, play_round
-from hearts.arena.players import Player, player_named
+from hearts.arena.players import Contestant, player_named
 from hearts.arena.report import Report
 from hearts.arena.saving import records_of
 from hearts.game.rules import Rules
@@ -58,7 +58,7 @@ def duplicate(
     return Result(*report.margin, report.points, report.sources, win_rate, worst, report.text())
 
 
-def player_from(robot: Robot | str) -> Player:
+def player_from(robot: Robot | str) -> Contestant:
     """Seat a function or a built-in robot's name at the arena's table."""
     function = robot_from(robot)
     for name, built_in in BY_NAME.items():

@@ -11,7 +11,7 @@ from types import FrameType
 from typing import NamedTuple
 
 from hearts.arena.outside import PREFIX, EngineError, StallError
-from hearts.arena.players import Player, player_named
+from hearts.arena.players import Contestant, player_named
 from hearts.game import view as engine
 from hearts.game.cards import Cards
 from hearts.game.errors import HeartsError, IllegalError
@@ -70,7 +70,7 @@ class FilePlayer:
         """Nothing to release."""
 
 
-def player_or_file(name: str, timeout: float) -> Player:
+def player_or_file(name: str, timeout: float) -> Contestant:
     if name.lower().endswith(".py") and not name.startswith(PREFIX):
         return FilePlayer(name, timeout)
     return player_named(name, timeout)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hearts.game.errors import IllegalError
 from hearts.game.rules import Rules, Seat
-from hearts.online.chain import Agreement, Chain, Decision
+from hearts.online.chain import Agreement, Chain, TableDecision
 from hearts.online.company import Company
 from hearts.online.decisions import new_game, with_absence, with_deals, with_wishes
 from hearts.online.identity import Identity
@@ -15,7 +15,7 @@ from hearts.online.table_state import SILENT, Person, TableState
 def signed_alone(
     me: Identity, parent: str, table: TableState, carried: Sequence[HandOutcome] = ()
 ) -> Agreement:
-    decision = Decision(parent, table, tuple(enumerate(carried)) if table.game else ())
+    decision = TableDecision(parent, table, tuple(enumerate(carried)) if table.game else ())
     return Agreement.of(decision, [me.sign("vote", head=parent, round=0, id=decision.id)])
 
 

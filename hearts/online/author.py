@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hearts.online.entries import Step
+from hearts.online.entries import LogStep
 from hearts.online.group import Work
 from hearts.online.hand_log import HandLog
 from hearts.online.identity import Identity
@@ -22,7 +22,7 @@ class Author:
         self._playing = playing
         self._publish = publish
 
-    def write(self, log: HandLog, step: Step, follows: str, content: Json) -> None:
+    def write(self, log: HandLog, step: LogStep, follows: str, content: Json) -> None:
         place = {"deal": log.plan.id, "epoch": self._log.chain.number, "follows": follows}
         line = self._me.sign("entry", step=step[1:], **place, **content)
         self._log.add_entry(line, is_genuine=True)
@@ -37,7 +37,7 @@ class Author:
         if log is self._log.current:
             self._playing.forget_all_but(log, [step for step in steps if step.name in _MOVES])
         if (box := log.keyring.false_box) and box.sender not in log.hand.faults:
-            steps = {Step(own, "complaint"): box.entry}
+            steps = {LogStep(own, "complaint"): box.entry}
         elif log.hand.faults:
             return False
         for step, follows in steps.items() if may_write else ():

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from hearts.game.errors import MalformedError
-from hearts.online.chain import Agreement, Chain, Cut, Decision, has_left, voters
+from hearts.online.chain import Agreement, Chain, Cut, TableDecision, has_left, voters
 from hearts.online.decisions import decide
 from hearts.online.identity import Identity, PersonId, Signed, compact, read_id
 from hearts.online.status import PageStatus
@@ -20,9 +20,9 @@ from hearts.records.files import parse_json
 _MOST_LINES = 20  # in a motion
 
 
-class Motion(NamedTuple):
+class BallotMotion(NamedTuple):
     line: Signed
-    decision: Decision
+    decision: TableDecision
     id: str
     farewells: tuple[Signed, ...]
 
@@ -34,7 +34,7 @@ class Ballot:
         self.round: int | None = None  # None until a vote has been called
         self.ticks = 0  # in this round
         self.own_vote: Signed | None = None
-        self.motions: dict[str, Motion] = {}  # by the id of their decision
+        self.motions: dict[str, BallotMotion] = {}  # by the id of their decision
         self._votes: dict[PersonId, Signed] = {}  # each person's latest
         self._me = me
         self._chain = chain
@@ -61,7 +61,7 @@ class Ballot:
         self.round, self.ticks = round_number, 0
         return True
 
-    def motion_of(self, line: Signed, is_genuine: Callable[[Signed], bool]) -> Motion:
+    def motion_of(self, line: Signed, is_genuine: Callable[[Signed], bool]) -> BallotMotion:
         """Read a motion and work out its decision. Raises unless it speaks for a majority."""
         chain, table = self._chain, self._chain.table
         lines = field(line.body, "lines", fields.list_of(Signed.read))
@@ -79,10 +79,12 @@ class Ballot:
         decision = decide(
             chain, wishes, leavers, _union([chain.agreements[-1].decision.cut, *held])
         )
-        Decision.from_json(parse_json(compact(decision.to_json())))  # or it could not be stored
-        return Motion(line, decision, decision.id, farewells)
+        TableDecision.from_json(
+            parse_json(compact(decision.to_json()))
+        )  # or it could not be stored
+        return BallotMotion(line, decision, decision.id, farewells)
 
-    def add_motion(self, motion: Motion) -> None:
+    def add_motion(self, motion: BallotMotion) -> None:
         if len(self.motions) < 100 or motion.line.author == self._me.id:
             self.motions.setdefault(motion.id, motion)
 
@@ -96,7 +98,7 @@ class Ballot:
         """The decision that a leader with these statuses is bound to put again, if any."""
         return max((status.voted for status in statuses if status.voted), default=(0, None))[1]
 
-    def offer(self) -> Motion | None:
+    def offer(self) -> BallotMotion | None:
         """What the leader of this page's round has voted for, if this page has yet to."""
         if self.round is None or (self.voted and self.voted[0] == self.round):
             return None
@@ -104,7 +106,7 @@ class Ballot:
         number, decision = _choice(vote) if vote else (None, "")
         return self.motions.get(decision) if number == self.round else None
 
-    def vote(self, motion: Motion) -> None:
+    def vote(self, motion: BallotMotion) -> None:
         self.add_motion(motion)
         self.own_vote = self._me.sign("vote", head=self._chain.head, round=self.round, id=motion.id)
         self.add_vote(self.own_vote)

@@ -16,7 +16,7 @@ from hearts.records.files import parse_json
 Cut = Mapping[str, frozenset[str]]  # by deal: the entries that count
 
 
-class Decision(NamedTuple):
+class TableDecision(NamedTuple):
     parent: str  # the id of the decision before; "" for the first
     table: TableState
     outcomes: tuple[tuple[int, HandOutcome], ...] = ()  # new or changed, by index in the game
@@ -31,7 +31,7 @@ class Decision(NamedTuple):
         return short_id(compact(self.to_json()))
 
     @classmethod
-    def from_json(cls, value: object) -> "Decision":
+    def from_json(cls, value: object) -> "TableDecision":
         data = fields.mapping(value)
         table = field(data, "table", TableState.from_json)
 
@@ -54,13 +54,13 @@ def read_cut(value: object) -> Cut:
 class Agreement(NamedTuple):
     text: str
     id: str
-    decision: Decision
+    decision: TableDecision
     votes: tuple[Signed, ...]
     farewells: tuple[Signed, ...]  # of people who have left, and so need not be counted
 
     @classmethod
     def of(
-        cls, decision: Decision, votes: Sequence[Signed], farewells: Sequence[Signed] = ()
+        cls, decision: TableDecision, votes: Sequence[Signed], farewells: Sequence[Signed] = ()
     ) -> "Agreement":
         lines = [[line.text for line in some] for some in (votes, farewells)]
         return cls.read(compact([decision.to_json(), *lines]))
@@ -68,7 +68,7 @@ class Agreement(NamedTuple):
     @classmethod
     def read(cls, text: str) -> "Agreement":
         data, votes, farewells = fields.sequence(parse_json(text), 3)
-        decision = Decision.from_json(data)
+        decision = TableDecision.from_json(data)
         lines = fields.each(Signed.read, votes), fields.each(Signed.read, farewells)
         if not 0 < len(lines[0]) <= 6 or len(lines[1]) > 6:
             raise MalformedError("friends.errors.seats_do_not_fit")

@@ -7,7 +7,7 @@ import contextlib
 
 from hearts.game.errors import HeartsError
 from hearts.online.chain import Chain, has_left
-from hearts.online.entries import Step
+from hearts.online.entries import LogStep
 from hearts.online.group import Group
 from hearts.online.identity import PersonId, Signed
 from hearts.online.status import Charge, PageStatus
@@ -27,7 +27,7 @@ class Company:
         self._chain = chain
         self._silence: dict[PersonId, int] = {}
         self._farewells: dict[PersonId, Signed] = {}
-        self._waits: dict[Step, int] = {}
+        self._waits: dict[LogStep, int] = {}
 
     @property
     def farewells(self) -> dict[PersonId, Signed]:
@@ -82,7 +82,7 @@ class Company:
         self._silence = {key: min(ticks, AWAY_TICKS) for key, ticks in self._silence.items()}
         self.restart_waits()
 
-    def tick(self, awaited: list[Step], *, is_voting: bool) -> None:
+    def tick(self, awaited: list[LogStep], *, is_voting: bool) -> None:
         seated = [person.id for person in self._chain.table.people] if self._chain.head else []
         self._silence = {key: self.silence(key) + 1 for key in (*self.statuses, *seated)}
         # Only a page that is in touch, and free to write, can be said to hold the table up.
@@ -105,7 +105,7 @@ class Company:
         stalling = {key: Charge(STALLED) for key in others if key in late and not self.is_away(key)}
         return stalling | {key: Charge(SILENT) for key in silent}
 
-    def _patience(self, step: Step) -> float:
+    def _patience(self, step: LogStep) -> float:
         table = self._chain.table
         if step.name not in ("pass", "play") or table.robot_level(step.seat):
             return GONE_TICKS

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 
 from hearts.game.scoring import winners
-from hearts.online.chain import Chain, Cut, Decision
+from hearts.online.chain import Chain, Cut, TableDecision
 from hearts.online.identity import PersonId, short_id
 from hearts.online.results import LOST, HandOutcome, totals_of
 from hearts.online.status import CHEATED, GROUNDS, Charge, Wishes
@@ -13,7 +13,7 @@ from hearts.online.table_state import LEFT, REMOVED, STALLED, DealPlan, Person, 
 
 def decide(
     chain: Chain, wishes: Mapping[PersonId, Wishes], leavers: Collection[PersonId], cut: Cut
-) -> Decision:
+) -> TableDecision:
     """The vote of a table in a game. In the lobby it can only go on without its arranger."""
     before = table = chain.table
     people = [key for key in before.present if key not in leavers]
@@ -28,7 +28,7 @@ def decide(
             table = before.without(before.arranger)
         elif 2 * len(against) > len(others):
             table = with_absence(before, before.arranger, GROUNDS[0])
-        return Decision(chain.head, table if table.present else before)
+        return TableDecision(chain.head, table if table.present else before)
 
     charges |= _upheld(stated, people)
     for key in (one.id for one in before.people if one.absence or one.id in leavers):
@@ -50,7 +50,7 @@ def decide(
     if ended and ended.fault and table.present != (ended.fault.person,):
         table = table.without(ended.fault.person, ended.fault.code)
     if not table.present:
-        return Decision(chain.head, before, (), cut)
+        return TableDecision(chain.head, before, (), cut)
 
     if before.hand and ended:
         table = _after_hand(table, list(outcomes.values()), is_lost=ended.kind == LOST)
@@ -65,7 +65,7 @@ def decide(
     table = with_deals(table, chain, is_new_hand=table.serial != before.serial)
     changed = tuple((n, one) for n, one in outcomes.items() if (one,) != chain.outcomes[n : n + 1])
     kept = {plan.id: cut[plan.id] for plan in table.plans if plan.id in cut}
-    return Decision(chain.head, table, changed if table.game == before.game else (), kept)
+    return TableDecision(chain.head, table, changed if table.game == before.game else (), kept)
 
 
 def with_wishes(table: TableState, wishes: Mapping[PersonId, Wishes], number: int) -> TableState:

@@ -7,7 +7,7 @@ from hearts.records import fields
 from hearts.records.fields import Json, field
 
 
-class Step(NamedTuple):
+class LogStep(NamedTuple):
     """Something that one person does, once."""
 
     person: PersonId
@@ -20,7 +20,7 @@ class LogEntry(NamedTuple):
     line: Signed
     deal: str
     epoch: int  # the number of the latest agreement when it was made
-    step: Step
+    step: LogStep
     follows: str  # the hash of what came before it
 
     @property
@@ -38,6 +38,6 @@ class LogEntry(NamedTuple):
             line,
             field(line.body, "deal", read_id),
             field(line.body, "epoch", fields.number),
-            Step(line.author, fields.text(name, 10), fields.number(seat), fields.number(number)),
+            LogStep(line.author, fields.text(name, 10), fields.number(seat), fields.number(number)),
             field(line.body, "follows", read_id),
         )

@@ -5,7 +5,7 @@ from hearts.game.scoring import Scores
 from hearts.online import results
 from hearts.online.chain import Chain
 from hearts.online.check import RobotMove, checked
-from hearts.online.entries import LogEntry, Step
+from hearts.online.entries import LogEntry, LogStep
 from hearts.online.group import RandomBytes, Work
 from hearts.online.identity import Identity
 from hearts.online.keyring import Keyring
@@ -19,7 +19,7 @@ _MOST_ENTRIES = 120  # by one person between two agreements; one who plays every
 class HandLog:
     hand: SharedHand
     keyring: Keyring
-    awaited: dict[Step, str]
+    awaited: dict[LogStep, str]
     _epoch: int  # the agreement that the hand has reached
     _waiting: dict[str, LogEntry]  # held, but not yet taken
     _check: tuple[Scores, HandOutcome, list[RobotMove]] | None
@@ -33,7 +33,7 @@ class HandLog:
         self._me = me
         self._chain = chain
         self._random = random
-        self._taken_steps: dict[tuple[int, Step], list[str]] = {}
+        self._taken_steps: dict[tuple[int, LogStep], list[str]] = {}
         self._start_again()
 
     @property
@@ -41,7 +41,7 @@ class HandLog:
         """Whether the hand has been brought up to the latest agreement."""
         return self._epoch == self._last
 
-    def has_step(self, step: Step) -> bool:
+    def has_step(self, step: LogStep) -> bool:
         """Whether this step has an entry under the latest agreement."""
         return (self._last, step) in self._taken_steps
 

@@ -7,7 +7,7 @@ from hearts.game.rules import Seat
 from hearts.game.seat_hand import SeatHand
 from hearts.online.custody import Box
 from hearts.online.deck import Lock, kitty_lock, pass_lock
-from hearts.online.entries import Step
+from hearts.online.entries import LogStep
 from hearts.online.group import (
     Group,
     Point,
@@ -116,7 +116,7 @@ class Keyring:
         )
         return whole & public.board.gone != played or bool(has_revoked) or opens_falsely
 
-    def content(self, step: Step) -> Work[Json | None]:
+    def content(self, step: LogStep) -> Work[Json | None]:
         """The entry for a step that needs no choice. None if this person cannot take it."""
         hand = self._hand
         if step.name == "shuffle":

@@ -6,7 +6,7 @@ from random import Random
 from hearts.game.actions import Action
 from hearts.online import arranging, records
 from hearts.online.chain import voters
-from hearts.online.entries import Step
+from hearts.online.entries import LogStep
 from hearts.online.group import Work
 from hearts.online.identity import PersonId
 from hearts.online.invitation import TICKET_BYTES, Invitation
@@ -174,7 +174,7 @@ class Member:
         peer, log = self.peer, self.peer.log.current
         if not peer.is_present or len(peer.chain.table.present) == 1:
             return
-        step = Step(peer.me.id, "shares")
+        step = LogStep(peer.me.id, "shares")
         is_due = (
             log and log.is_current and log.hand.may_share(peer.me.id) and not log.has_step(step)
         )

@@ -6,7 +6,7 @@ from hearts.game.cards import CardId, cards_in
 from hearts.game.errors import IllegalError
 from hearts.game.rules import Rules, Seat
 from hearts.game.seat_hand import PublicHand
-from hearts.online.entries import LogEntry, Step
+from hearts.online.entries import LogEntry, LogStep
 from hearts.online.group import Point, Scalar
 from hearts.online.identity import PersonId, short_id
 from hearts.online.table_state import TableState
@@ -68,16 +68,16 @@ class Moves:
         clubs = cards_in(self.public.rules.opening_cards) or [0]
         return clubs[len(self.claims) - 1]
 
-    def next_steps(self, table: TableState) -> list[Step]:
+    def next_steps(self, table: TableState) -> list[LogStep]:
         public, holders = self.public, table.holders
         if self.has_ended:
             return []
         if public.to_pass:
-            return [Step(holders[seat], "pass", seat) for seat in public.to_pass]
+            return [LogStep(holders[seat], "pass", seat) for seat in public.to_pass]
         if self.is_claiming:
             seats = (seat for seat in range(len(holders)) if seat not in self.claims[-1])
-            return [Step(holders[seat], "claim", seat, len(self.claims)) for seat in seats]
-        return [Step(holders[seat], "play", seat, len(self.movers)) for seat in public.to_act]
+            return [LogStep(holders[seat], "claim", seat, len(self.claims)) for seat in seats]
+        return [LogStep(holders[seat], "play", seat, len(self.movers)) for seat in public.to_act]
 
     def add_pass(self, entry: LogEntry, table: TableState, point: Point, content: Scalar) -> None:
         seat = entry.step.seat

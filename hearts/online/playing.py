@@ -5,7 +5,7 @@ from collections.abc import Callable
 from hearts.game.actions import Action, PassCards, PlayCard
 from hearts.game.view import SeatView
 from hearts.online.check import is_settled_for
-from hearts.online.entries import Step
+from hearts.online.entries import LogStep
 from hearts.online.group import Work
 from hearts.online.hand_log import HandLog
 from hearts.online.services import Services
@@ -16,7 +16,7 @@ from hearts.table.slices import run_in_slices
 
 HURRY_MS = 10_000  # the warning before a turn clock runs out
 
-Turn = tuple[str, Step]  # in which deal
+Turn = tuple[str, LogStep]  # in which deal
 
 
 class Playing:
@@ -34,19 +34,19 @@ class Playing:
         self._thinking.stop()
         self._pause.stop()
 
-    def choose(self, log: HandLog, step: Step, action: Action) -> None:
+    def choose(self, log: HandLog, step: LogStep, action: Action) -> None:
         """Note the person's own move. It goes into the log as soon as it may."""
         self._choices.setdefault((log.plan.id, step), action)
 
-    def has_chosen(self, log: HandLog, step: Step) -> bool:
+    def has_chosen(self, log: HandLog, step: LogStep) -> bool:
         return (log.plan.id, step) in self._choices
 
-    def time_left(self, log: HandLog, step: Step) -> int | None:
+    def time_left(self, log: HandLog, step: LogStep) -> int | None:
         """In milliseconds; None without a turn clock."""
         since, seconds = self._since.get((log.plan.id, step)), log.hand.table.turn_clock
         return since + 1000 * seconds - self._services.clock.now() if since and seconds else None
 
-    def forget_all_but(self, log: HandLog, steps: list[Step]) -> None:
+    def forget_all_but(self, log: HandLog, steps: list[LogStep]) -> None:
         turns = [(log.plan.id, step) for step in steps]
         self._since = {turn: self._since.get(turn) or self._services.clock.now() for turn in turns}
         self._choices = {turn: one for turn, one in self._choices.items() if turn in turns}
@@ -57,7 +57,7 @@ class Playing:
     def restart_clock(self) -> None:
         self._since.clear()
 
-    def content(self, log: HandLog, step: Step, epoch: int) -> Work[Json | None]:
+    def content(self, log: HandLog, step: LogStep, epoch: int) -> Work[Json | None]:
         """The entry for a pass or a play, once it has been chosen and its moment has come."""
         hand, services, turn = log.hand, self._services, (log.plan.id, step)
         own, moves = log.keyring.seat_hand(step.seat), hand.moves

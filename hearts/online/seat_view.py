@@ -8,7 +8,7 @@ from hearts.game.match import Row
 from hearts.game.rules import Seat
 from hearts.game.scoring import winners
 from hearts.game.view import SeatView
-from hearts.online.entries import Step
+from hearts.online.entries import LogStep
 from hearts.online.hand_log import HandLog
 from hearts.online.peer import Peer
 from hearts.online.results import match_from, totals_of
@@ -18,7 +18,7 @@ from hearts.storage.game import Player
 from hearts.table.table_view import TableView
 
 
-def own_turn(peer: Peer) -> tuple[HandLog, Step] | None:
+def own_turn(peer: Peer) -> tuple[HandLog, LogStep] | None:
     """The pass or play that this person is asked for, if they have yet to choose it."""
     log = peer.log.current
     if not (log and log.is_current and peer.is_present and peer.is_called) or log.hand.faults:

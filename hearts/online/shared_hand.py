@@ -10,7 +10,7 @@ from hearts.game.rules import Rules, Seat
 from hearts.online import results
 from hearts.online.custody import Box, Custody
 from hearts.online.deck import Deck, Lock, kitty_lock, pass_lock
-from hearts.online.entries import LogEntry, Step
+from hearts.online.entries import LogEntry, LogStep
 from hearts.online.group import (
     Group,
     Point,
@@ -69,34 +69,34 @@ class SharedHand:
             self.is_lost = not (yield from self.custody.keep_only(stay))
         self._begin()
 
-    def awaited(self) -> dict[Step, str]:
+    def awaited(self) -> dict[LogStep, str]:
         """The steps that can be taken now, each with the hash that it must follow."""
         if self.is_lost:
             return {}
         if turn := self.deck.next_step:
-            return {Step(*turn): self._deck_head}
+            return {LogStep(*turn): self._deck_head}
         is_shared = len(self.table.present) > 2  # a single share would be the whole secret
         unshared = (one for one in self.custody.pieces if one not in self.custody.shares)
-        steps = {Step(keeper, "shares"): self._deck_head for keeper in unshared if is_shared}
+        steps = {LogStep(keeper, "shares"): self._deck_head for keeper in unshared if is_shared}
         if (moves := self.moves) is None:
             return steps
         for stage in () if steps else self._stages(moves):
             after = moves.after_passes if stage == PASS_KEYS else self._deck_head
             for keeper in self.custody.pieces:
                 if self.owed(keeper, stage):
-                    steps[Step(keeper, "keys", 0, stage)] = after
+                    steps[LogStep(keeper, "keys", 0, stage)] = after
         steps |= {s: moves.head for s in moves.next_steps(self.table) if self._has_keys(s, moves)}
         for keeper in self.custody.pieces if moves.has_ended else ():
             if keeper not in self._revealed:
-                steps[Step(keeper, "reveal")] = moves.head
+                steps[LogStep(keeper, "reveal")] = moves.head
         return steps
 
-    def is_next(self, entry: LogEntry, awaited: dict[Step, str]) -> bool:
+    def is_next(self, entry: LogEntry, awaited: dict[LogStep, str]) -> bool:
         """Whether an entry can be taken now. Shares and complaints may also come unasked."""
         step = entry.step
-        if step == Step(step.person, "complaint"):
+        if step == LogStep(step.person, "complaint"):
             return bool(self._boxes(entry.follows, step.person))
-        if step == Step(step.person, "shares"):
+        if step == LogStep(step.person, "shares"):
             return self.may_share(step.person) and entry.follows == self._deck_head
         return awaited.get(step) == entry.follows
 
@@ -163,7 +163,7 @@ class SharedHand:
             *[KITTY_KEYS] * bool(has_kitty),
         )
 
-    def _has_keys(self, step: Step, moves: Moves) -> bool:
+    def _has_keys(self, step: LogStep, moves: Moves) -> bool:
         """Nobody is waited for until they can see their cards. A robot must see its kitty too."""
         is_robot = self.table.robot_level(step.seat) is not None
         stages = (s for s in self._stages(moves) if s != KITTY_KEYS or is_robot)

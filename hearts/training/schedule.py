@@ -4,7 +4,7 @@ A run that only ever slows down stalls. So after its first cycle it heats up aga
 each, and cools to the end, which is where to stop.
 """
 
-from hearts.training.simulator import Lesson
+from hearts.training.simulator import LossSettings
 
 FIRST_CYCLE = 32_000_000  # deals
 DEALS_PER_CYCLE = FIRST_CYCLE // 3 + 1
@@ -29,8 +29,8 @@ def learning_rate(deals: int) -> float:
     return 2e-5 + 5.5e-4 * _heat(deals)
 
 
-def lesson(deals: int) -> Lesson:
-    return Lesson(
+def lesson(deals: int) -> LossSettings:
+    return LossSettings(
         trace_decay=0.88,
         entropy_bonus=_entropy_bonus(deals),
         guess_weight=0.25,

@@ -13,7 +13,7 @@ from hearts.training.setups import Games
 Floats = NDArray[np.float32]
 
 
-class Lesson(ctypes.Structure):
+class LossSettings(ctypes.Structure):
     """The settings of the loss."""
 
     _fields_ = tuple(
@@ -94,7 +94,7 @@ class Workspace:
         learner: PackedNetwork,
         frozen: PackedNetwork | None,
         seed: int,
-        lesson: Lesson,
+        lesson: LossSettings,
     ) -> tuple[Floats, TrainingSums]:
         """The gradient from a shard in which `frozen`, if given, plays half of the sides."""
         gradient, tally = np.zeros(self._size, np.float32), TrainingSums()

@@ -6,7 +6,7 @@ from hearts.game.cards import cards_in
 from hearts.game.rules import Rules
 from hearts.online import results
 from hearts.online.arranging import signed_alone, started
-from hearts.online.chain import Agreement, Decision
+from hearts.online.chain import Agreement, TableDecision
 from hearts.online.custody import Box
 from hearts.online.decisions import with_absence, with_deals
 from hearts.online.group import points_text, read_items
@@ -235,7 +235,7 @@ def test_a_majority_cannot_make_an_honest_page_give_up_its_share():
     victim.sleep()
     chain = honest.peer.chain
     state = with_deals(with_absence(chain.table, victim.id, SILENT), chain, is_new_hand=False)
-    decision = Decision(chain.head, state, (), honest.peer.log.holds)
+    decision = TableDecision(chain.head, state, (), honest.peer.log.holds)
     votes = [one.peer.me.sign("vote", head=chain.head, round=0, id=decision.id) for one in gang]
     for page in network.pages:
         page.peer.receive(Agreement.of(decision, votes).text)

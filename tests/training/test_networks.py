@@ -14,7 +14,13 @@ from hearts.training.export import encode_layer, encode_weights
 from hearts.training.games import training_games
 from hearts.training.run import Run
 from hearts.training.setups import Games
-from hearts.training.simulator import Lesson, PackedNetwork, Workspace, policy_layers, split_layers
+from hearts.training.simulator import (
+    LossSettings,
+    PackedNetwork,
+    Workspace,
+    policy_layers,
+    split_layers,
+)
 from tests.robots.test_network import finish
 from tests.training.native_table import PairedHand
 
@@ -90,7 +96,7 @@ def test_builds_for_other_processors_compute_the_same(parameters, monkeypatch, t
 
 
 def test_a_shard_does_not_depend_on_what_its_workspace_did_before(parameters):
-    network, lesson, used = PackedNetwork(parameters), Lesson(0.8, 0.01, 0.1), Workspace()
+    network, lesson, used = PackedNetwork(parameters), LossSettings(0.8, 0.01, 0.1), Workspace()
     games = Games.of(training_games()[:50])
     used.learn(games, network, None, 1, lesson)
     gradient, _ = used.learn(games, network, network, 2, lesson)

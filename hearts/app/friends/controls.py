@@ -4,7 +4,17 @@ from hearts.app.core.bundles import WithoutMaster
 from hearts.app.core.context import Context
 from hearts.app.core.intents import Edit
 from hearts.app.friends import parts
-from hearts.app.friends.intents import Ask, Avoid, Field, Level, MoveOn, Mute, React, Remove, Spare
+from hearts.app.friends.intents import (
+    Avoid,
+    Field,
+    Level,
+    MoveOn,
+    Mute,
+    React,
+    Remove,
+    Spare,
+    TableIntent,
+)
 from hearts.app.friends.joining import remember_name
 from hearts.app.friends.relays import Visit
 from hearts.app.friends.seat import OwnSeat
@@ -37,8 +47,8 @@ def carry_out(context: Context, seat: OwnSeat, visit: Visit, intent: object) -> 
         case React(key):
             context.navigation.close_panel()
             member.say(reaction=key)
-        case Ask.WATCH | Ask.SIT_DOWN:
-            member.want_seat(intent is Ask.SIT_DOWN)
+        case TableIntent.WATCH | TableIntent.SIT_DOWN:
+            member.want_seat(intent is TableIntent.SIT_DOWN)
         case Edit(Level(place), str(level)) if level in LEVELS:
             member.arrange(lambda table: arranging.with_level(table, place, level))
         case Edit(Field.TURN_CLOCK, str(seconds)) if seconds in map(str, TURN_CLOCKS):
@@ -50,7 +60,7 @@ def carry_out(context: Context, seat: OwnSeat, visit: Visit, intent: object) -> 
             member.remove(person)
         case Spare(person):
             member.remove(person, is_wanted=False)
-        case Ask.REARRANGE:
+        case TableIntent.REARRANGE:
             context.navigation.close_panel()
             member.return_to_lobby()
         case WithoutMaster.PLAY_HARD:

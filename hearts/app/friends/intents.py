@@ -7,7 +7,7 @@ from hearts.game.rules import Seat
 from hearts.online.identity import PersonId
 
 
-class Ask(Enum):
+class TableIntent(Enum):
     TRY_AGAIN = auto()
     TAKE_OVER_TAB = auto()
     WATCH = auto()

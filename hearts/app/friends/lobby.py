@@ -9,7 +9,7 @@ from hearts.app.core.intents import Go
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.friends import parts
 from hearts.app.friends.entrance import Door
-from hearts.app.friends.intents import Ask, Level, MoveOn, Remove
+from hearts.app.friends.intents import Level, MoveOn, Remove, TableIntent
 from hearts.app.friends.relays import DOWN, UP
 from hearts.app.friends.seat import OwnSeat
 from hearts.game.cards import parse_card
@@ -45,7 +45,7 @@ def opening() -> OnPage:
 
 
 def problem(text: str, *, can_retry: bool) -> OnPage:
-    retry = widgets.button(words.TRY_AGAIN(), Ask.TRY_AGAIN, "plain") if can_retry else None
+    retry = widgets.button(words.TRY_AGAIN(), TableIntent.TRY_AGAIN, "plain") if can_retry else None
     content = node("h1", words.NO_TABLE()), widgets.problem(text), retry
     return OnPage(
         "lobby", node("div.card-page.paper", *content, widgets.primary(words.PLAY_ROBOTS()))
@@ -59,7 +59,7 @@ def door(at: Door, name: str, relays: Sequence[str]) -> OnPage:
     elif at.save:
         title, line = words.WELCOME_BACK, words.YOU_LEFT
     field = parts.name_field(name, data_live=True, data_enter=True)
-    take_over = widgets.button(words.USE_THAT_SEAT(), Ask.TAKE_OVER_TAB, "link-like")
+    take_over = widgets.button(words.USE_THAT_SEAT(), TableIntent.TAKE_OVER_TAB, "link-like")
     return card(
         title(),
         line(),
@@ -69,7 +69,7 @@ def door(at: Door, name: str, relays: Sequence[str]) -> OnPage:
         widgets.primary(join(), aria_describedby="lobby-relays", autofocus=True),
         node("p.small", words.SEATED_ELSEWHERE(), " ", take_over) if at.elsewhere else None,
         node("p.small", through(relays), id="lobby-relays"),
-        widgets.button(words.NOT_NOW(), Ask.LEAVE, "link-like"),
+        widgets.button(words.NOT_NOW(), TableIntent.LEAVE, "link-like"),
     )
 
 
@@ -78,7 +78,7 @@ def joining(seat: OwnSeat) -> OnPage:
     if seat.is_overdue:
         is_moving = seat.member.room and seat.member.peer.wants.ticket
         line = words.NO_SEAT_TO_MOVE if is_moving else table_words.NO_ANSWER
-    cancel = widgets.button(words.CANCEL(), Ask.LEAVE, "link-like")
+    cancel = widgets.button(words.CANCEL(), TableIntent.LEAVE, "link-like")
     return busy(words.JOINING(), (table_words.NO_RELAY if seat.relays == DOWN else line)(), cancel)
 
 
@@ -94,13 +94,15 @@ def old_game(game: SavedGame) -> OnPage:
         words.OLD_GAME_KEPT(len(game.match.sheet)),
         widgets.grid(heads, rows),
         widgets.primary(words.AT_A_NEW_TABLE(), autofocus=True),
-        widgets.button(table_words.GO_ON(), Ask.GO_ON, "link-like"),
+        widgets.button(table_words.GO_ON(), TableIntent.GO_ON, "link-like"),
     )
 
 
 def sitting_down() -> OnPage:
     return busy(
-        queue.FOUND(), queue.SITTING_DOWN(), widgets.button(words.CANCEL(), Ask.LEAVE, "link-like")
+        queue.FOUND(),
+        queue.SITTING_DOWN(),
+        widgets.button(words.CANCEL(), TableIntent.LEAVE, "link-like"),
     )
 
 
@@ -110,7 +112,7 @@ def busy(title: str, line: str, *rest: Child) -> OnPage:
 
 def ending(reason: str, *, can_watch: bool = False) -> OnPage:
     title, line = words.ENDINGS[reason]
-    watch = widgets.button(words.WATCH(), Ask.WATCH, "link-like") if can_watch else None
+    watch = widgets.button(words.WATCH(), TableIntent.WATCH, "link-like") if can_watch else None
     return card(title(), line(), widgets.primary(words.PLAY_ROBOTS(), autofocus=True), watch)
 
 

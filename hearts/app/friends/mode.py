@@ -8,7 +8,7 @@ from hearts.app.core.frame import Screen
 from hearts.app.core.intents import Press
 from hearts.app.core.nodes import Node, node
 from hearts.app.friends import controls, lobby, overlay, parts, watching
-from hearts.app.friends.intents import Ask, MoveOn
+from hearts.app.friends.intents import MoveOn, TableIntent
 from hearts.app.friends.joining import Joining
 from hearts.app.friends.news import News
 from hearts.app.friends.relays import Picture, Relays
@@ -129,7 +129,7 @@ class Friends(TableMode):
 
     def handle(self, intent: object) -> None:
         seat = self.seat
-        if intent is Ask.LEAVE:
+        if intent is TableIntent.LEAVE:
             self.leave()
         elif seat is None:
             self._joining.handle(intent)
@@ -208,9 +208,9 @@ class Friends(TableMode):
                 self.scope.post(self.changed)
             case Press.CONTINUE if self.table is None:
                 member.go_on()
-            case Ask.GO_ON:
+            case TableIntent.GO_ON:
                 self._go_on_alone(seat)
-            case Ask.SHARE:
+            case TableIntent.SHARE:
                 self.scope.spawn(self._share(seat.link()))
             case MoveOn(place) if place < len(room.chairs):
                 self._moved = room.chairs[place].name

@@ -5,7 +5,7 @@ from hearts.app.core.context import Context
 from hearts.app.core.events import Scope
 from hearts.app.core.intents import Go
 from hearts.app.friends import verdicts
-from hearts.app.friends.intents import Ask, Remove
+from hearts.app.friends.intents import Remove, TableIntent
 from hearts.app.friends.relays import DOWN
 from hearts.app.friends.seat import OwnSeat
 from hearts.game.rules import Seat
@@ -85,7 +85,7 @@ class News:
             return words.NO_RELAY(), None
         if room.seat is not None and (missing := member.missing):
             names = listed([chair.name for chair in room.chairs if chair.person in missing])
-            return words.CANNOT_GO_ON(names=names), (words.GO_ON(), Ask.GO_ON)
+            return words.CANNOT_GO_ON(names=names), (words.GO_ON(), TableIntent.GO_ON)
         away = [chair.name for chair in room.chairs if chair.presence == AWAY]
         if not (away and room.is_playing):
             return "", None

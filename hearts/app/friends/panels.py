@@ -7,7 +7,7 @@ from hearts.app.core.frame import Sheet
 from hearts.app.core.intents import Edit, Go, Press
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.friends import news, parts, verdicts
-from hearts.app.friends.intents import Ask, Avoid, Field, Mute, React, Remove, Spare
+from hearts.app.friends.intents import Avoid, Field, Mute, React, Remove, Spare, TableIntent
 from hearts.app.friends.mode import Friends
 from hearts.app.friends.relays import Visit
 from hearts.app.friends.seat import OwnSeat
@@ -76,7 +76,7 @@ class People(_TablePanel):
             node("ul.chairs", *(_person(seat, room, place, mode.relays.visit) for place in order)),
             widgets.note(words.WATCHERS(room.watchers)) if room.watchers else None,
             _turn_clock(room, can_arrange),
-            widgets.button(words.CHANGE_SEATS(), Ask.REARRANGE, "plain")
+            widgets.button(words.CHANGE_SEATS(), TableIntent.REARRANGE, "plain")
             if can_arrange and is_between_games
             else None,
             widgets.go(words.MOVE_SEAT(), "move-seat", style="plain")
@@ -176,15 +176,15 @@ class Leave(_TablePanel):
     def open(self) -> None:
         room = self.seat.member.room if self.seat else None
         if self.seat and not (room and room.is_playing and room.seat is not None):
-            self.scope.post(lambda: self.context.navigation.mode.handle(Ask.LEAVE))
+            self.scope.post(lambda: self.context.navigation.mode.handle(TableIntent.LEAVE))
 
     def content(self, mode: Friends, seat: OwnSeat, room: Room) -> Sheet:
         others = sum(one.presence == HERE for s, one in enumerate(room.chairs) if s != room.seat)
         line = lobby.ROBOT_WILL_PLAY if others else lobby.NOBODY_ELSE_HERE
         stay = widgets.button(lobby.STAY(), Press.BACK, "primary", autofocus=True)
         buttons = widgets.buttons(
-            widgets.button(lobby.LEAVE(), Ask.LEAVE),
-            None if others else widgets.button(words.GO_ON(), Ask.GO_ON),
+            widgets.button(lobby.LEAVE(), TableIntent.LEAVE),
+            None if others else widgets.button(words.GO_ON(), TableIntent.GO_ON),
             stay,
         )
         return Sheet(lobby.LEAVE_TITLE(), [widgets.text(line()), buttons], "narrow")

@@ -4,7 +4,7 @@ from hearts.app.core import widgets
 from hearts.app.core.address import route
 from hearts.app.core.intents import Copy, Go
 from hearts.app.core.nodes import Child, Node, Value, node
-from hearts.app.friends.intents import Ask, Field
+from hearts.app.friends.intents import Field, TableIntent
 from hearts.app.friends.relays import Picture
 from hearts.game.rules import Seat
 from hearts.online.room import ROBOT, Room
@@ -102,7 +102,9 @@ def invitation(link: str, *, can_share: bool, is_hook: bool) -> list[Node]:
     ways = node(
         "div.ways",
         node("button", glyph("copy"), words.COPY(), intent=Copy(link)),
-        node("button", glyph("share"), words.SHARE(), intent=Ask.SHARE) if can_share else None,
+        node("button", glyph("share"), words.SHARE(), intent=TableIntent.SHARE)
+        if can_share
+        else None,
         node("button.to-code", glyph("code"), words.QR_CODE(), intent=Go(route("table-code"))),
     )
     return [field, ways]

@@ -11,7 +11,7 @@ from hearts.app.core.frame import Screen
 from hearts.app.core.intents import Go, Press
 from hearts.app.core.nodes import node
 from hearts.app.friends import lobby
-from hearts.app.friends.intents import Ask
+from hearts.app.friends.intents import TableIntent
 from hearts.app.friends.relays import (
     CONNECTING,
     DOWN,
@@ -97,18 +97,18 @@ class PlayNow(Mode):
             line,
             node("p.small", plan(seconds) if seconds else None, data_waiting=count),
             widgets.primary(words.BEGIN_NOW(), autofocus=True),
-            widgets.button(words.CANCEL(), Ask.LEAVE, "link-like"),
+            widgets.button(words.CANCEL(), TableIntent.LEAVE, "link-like"),
             node("p.small", self._brokers()),
         )
 
     def handle(self, intent: object) -> None:
-        if intent is Ask.TRY_AGAIN:
+        if intent is TableIntent.TRY_AGAIN:
             self.scope.spawn(self._enter(True))
         elif intent is Press.CONTINUE and self._seeker:
             self._seeker.begin_now()
         elif intent is Press.CONTINUE and self._shown == self._door():
             self.scope.spawn(self._enter(True))
-        elif intent in (Ask.LEAVE, Press.CONTINUE):
+        elif intent in (TableIntent.LEAVE, Press.CONTINUE):
             self._leave_queue()
             self.context.navigation.redirect(OWN_GAME)
 
@@ -121,7 +121,7 @@ class PlayNow(Mode):
             words.WHAT_IT_IS(),
             widgets.primary(words.FIND_PEOPLE(), aria_describedby="lobby-relays", autofocus=True),
             node("p.small", self._brokers(), id="lobby-relays"),
-            widgets.button(words.CANCEL(), Ask.LEAVE, "link-like"),
+            widgets.button(words.CANCEL(), TableIntent.LEAVE, "link-like"),
         )
 
     async def _enter(self, is_pressed: bool) -> None:

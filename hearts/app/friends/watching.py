@@ -3,7 +3,7 @@
 from hearts.app.core import widgets
 from hearts.app.core.frame import OnPage
 from hearts.app.core.nodes import Node, node
-from hearts.app.friends.intents import Ask
+from hearts.app.friends.intents import TableIntent
 from hearts.game.board import Board, winning_play
 from hearts.game.rules import Seat
 from hearts.game.scoring import points, winners
@@ -39,9 +39,13 @@ def _offer(member: Member, room: Room, is_between: bool) -> Node | None:
         return widgets.primary(label()) if is_between else None
     if room.seat is None:
         has_room = not room.is_public and any(one.presence == ROBOT for one in room.chairs)
-        return widgets.button(words.TAKE_A_SEAT(), Ask.SIT_DOWN, "primary") if has_room else None
+        return (
+            widgets.button(words.TAKE_A_SEAT(), TableIntent.SIT_DOWN, "primary")
+            if has_room
+            else None
+        )
     if not peer.wants.wants_seat:
-        return widgets.button(words.TAKE_SEAT_BACK(), Ask.SIT_DOWN, "primary")
+        return widgets.button(words.TAKE_SEAT_BACK(), TableIntent.SIT_DOWN, "primary")
     person = peer.chain.table.person(peer.me.id)
     is_barred = person and person.barred == peer.chain.table.serial
     return node("p.small", (words.BACK_NEXT_HAND if is_barred else words.TAKING_SEAT_BACK)())

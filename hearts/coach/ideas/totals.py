@@ -9,7 +9,7 @@ from hearts.game.scoring import penalty, points, pooled
 from hearts.game.view import SeatView
 
 
-class Standing:
+class LiveTotals:
     """The totals with this hand's points so far, from one seat."""
 
     def __init__(self, view: SeatView) -> None:
@@ -30,7 +30,7 @@ class Standing:
 
 def deciding(best: Candidate, other: Candidate) -> Iterator[Fact]:
     """What this very trick would do to the game."""
-    view, now = best.view, Standing(best.view)
+    view, now = best.view, LiveTotals(best.view)
     target = view.rules.target
     if now.near_the_end is None:
         return
@@ -50,7 +50,7 @@ def deciding(best: Candidate, other: Candidate) -> Iterator[Fact]:
 
 def aiming(best: Candidate, other: Candidate) -> Iterator[Fact]:
     """For a choice that is better for the game, though hardly better in points."""
-    view, now = best.view, Standing(best.view)
+    view, now = best.view, LiveTotals(best.view)
     rivals = view.rules.side(now.rival)
     if best.winner in rivals and best.points > max(other.points * (other.winner in rivals), 0):
         yield Fact("hit_leader", seat=best.winner, n=now.totals[now.rival])

@@ -137,7 +137,7 @@ static void play_episodes(Workspace *w, const Network *learner, const Network *f
     }
 }
 
-// Mirrored by hearts.training.simulator.Lesson and TrainingSums.
+// Mirrored by hearts.training.simulator.LossSettings and TrainingSums.
 typedef struct { float lambda, entropy_bonus, guess_weight, late_discount; } Lesson;
 typedef struct { double decisions, entropy, moons; } Tally;
 
