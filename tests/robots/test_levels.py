@@ -13,7 +13,7 @@ from hearts.game.rules import STANDARD, Rules
 from hearts.game.view import SeatView, view_of
 from hearts.robots import choose, think
 from hearts.robots.montecarlo import hard
-from hearts.robots.montecarlo.search import Candidate, Search
+from hearts.robots.montecarlo.search import Alternative, Search
 from tests.robots.lane_support import finish
 from tests.robots.positions import Position, fillings
 from tests.support import cards
@@ -121,7 +121,7 @@ def test_hard_aims_the_queen_at_the_leader():
 def test_search_gives_expected_points_for_each_option():
     view = fillings(Position("TD QS 3D", "QD 4D"), 1)[0]
     taking, ducking = finish(
-        Search(view, 0).tally([Candidate(cards("QD")), Candidate(cards("4D"))], 256)
+        Search(view, 0).tally([Alternative(cards("QD")), Alternative(cards("4D"))], 256)
     )
     assert sum(taking.scores) == sum(ducking.scores) == 26 * 256
     assert taking.scores[view.seat] >= 13 * 256 > ducking.scores[view.seat]

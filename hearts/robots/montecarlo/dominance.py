@@ -12,7 +12,7 @@ from hearts.game.cards import SUIT_CARDS, CardId, suit_of
 from hearts.game.view import SeatView
 from hearts.robots.montecarlo.lanes import add_up, block_sums, terms_of
 from hearts.robots.montecarlo.sampling import STARTING_DEALS
-from hearts.robots.montecarlo.search import Candidate, Search, Tally, may_shoot
+from hearts.robots.montecarlo.search import Alternative, Search, Tally, may_shoot
 from hearts.robots.roles import in_scale
 
 DEALS = 8 * STARTING_DEALS
@@ -59,7 +59,7 @@ def gains_between(
     if len(cards) < 2 or not any(is_worth_checking(view, card) for card in cards):
         return {}
     plans = (False, True) if may_shoot(view) else (False,)
-    options = [Candidate(1 << card, shooting) for card in cards for shooting in plans]
+    options = [Alternative(1 << card, shooting) for card in cards for shooting in plans]
     search = Search(view, 0)
     yield
     tallies = yield from search.tally(options, DEALS)

@@ -28,7 +28,7 @@ from hearts.robots.heuristic.passing import pass_order
 from hearts.robots.montecarlo.dominance import gain_if_dominant
 from hearts.robots.montecarlo.lanes import union
 from hearts.robots.montecarlo.sampling import STARTING_DEALS
-from hearts.robots.montecarlo.search import Candidate, Search, Tally, may_shoot, queen_loses_game
+from hearts.robots.montecarlo.search import Alternative, Search, Tally, may_shoot, queen_loses_game
 from hearts.robots.roles import in_scale, is_crowded, roles_of
 
 PLAYOUTS = 11264  # for each decision, shared among its options
@@ -61,8 +61,8 @@ def think(view: SeatView, seed: int) -> Thinking:
 
 
 def _ranked(
-    view: SeatView, search: Search, options: list[Candidate]
-) -> Generator[None, None, list[Candidate]]:
+    view: SeatView, search: Search, options: list[Alternative]
+) -> Generator[None, None, list[Alternative]]:
     """Order the options, the best first. A play that another dominates is never first."""
     deals = PLAYOUTS // len(options) // STARTING_DEALS * STARTING_DEALS
     tallies = yield from search.tally(options, deals)
@@ -97,7 +97,7 @@ def _rival_weights(view: SeatView) -> list[int]:
     return weights
 
 
-def _value(option: Candidate, tally: Tally, weights: list[int], rules: Rules) -> int:
+def _value(option: Alternative, tally: Tally, weights: list[int], rules: Rules) -> int:
     no_moon = tally.deals - tally.moons
     caution = _MOON_DREAD * tally.moons_against + _MOON_RISK * option.shooting * no_moon
     # At a crowded table a moon is over in a few tricks, before real defenders wake.
@@ -107,7 +107,7 @@ def _value(option: Candidate, tally: Tally, weights: list[int], rules: Rules) ->
     return hand + _POINT * (tally.prospects - in_scale(caution, rules))
 
 
-def _instinct(view: SeatView, option: Candidate) -> int:
+def _instinct(view: SeatView, option: Alternative) -> int:
     """Extra points for what a card settles on this very trick."""
     rules, trick = view.rules, view.board.trick
     if not trick:
@@ -147,7 +147,7 @@ def _may_be_overtaken(view: SeatView, top: CardId) -> bool:
     return any(possible[seat] & SUIT_CARDS[suit_of(top)] & -(1 << top) for seat in behind)
 
 
-def _play_options(view: SeatView) -> list[Candidate]:
+def _play_options(view: SeatView) -> list[Alternative]:
     """List the plays to try. Of cards that nothing in play separates, only the highest counts."""
     in_play = view.rules.deck & ~union(view.taken) & ~view.legal
     cards = cards_in(view.legal)
@@ -164,10 +164,10 @@ def _play_options(view: SeatView) -> list[Candidate]:
     if view.board.trick:
         distinct.sort(key=lambda one: bool(one & roles_of(view.rules).heavy_cards))
     plans = (False, True) if may_shoot(view) else (False,)
-    return [Candidate(cards, shooting) for shooting in plans for cards in reversed(distinct)]
+    return [Alternative(cards, shooting) for shooting in plans for cards in reversed(distinct)]
 
 
-def pass_options(view: SeatView) -> list[Candidate]:
+def pass_options(view: SeatView) -> list[Alternative]:
     """A shortlist of passes: dangerous cards, whole suits, and a shooter's losers."""
     held = view.held
     order = pass_order(held, view.rules)
@@ -185,9 +185,9 @@ def pass_options(view: SeatView) -> list[Candidate]:
             passes += [top | mask_of(cards) for cards in combinations(others, room)]
     # A low heart is a shooter's worst card: it can hardly be lost without a point.
     losers = sorted(order, key=lambda card: rank_of(card) - 4 * (suit_of(card) == HEARTS))[:5]
-    options = [Candidate(cards) for cards in dict.fromkeys(passes)]
+    options = [Alternative(cards) for cards in dict.fromkeys(passes)]
     if not view.rules.has_moon:
         return options
     return options + [
-        Candidate(mask_of(cards), True) for cards in combinations(losers, view.rules.pass_size)
+        Alternative(mask_of(cards), True) for cards in combinations(losers, view.rules.pass_size)
     ]

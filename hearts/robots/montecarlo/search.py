@@ -43,7 +43,7 @@ _MOON_WORTH = _SIDE_SUIT_WORTH * 2 + _HEART_WORTH + _SIDE_SUIT_WORTH
 _TEMPTING = 17  # and one more for each card past thirteen
 
 
-class Candidate(NamedTuple):
+class Alternative(NamedTuple):
     """One option to play out."""
 
     cards: Cards  # those to pass, or one to play
@@ -72,7 +72,9 @@ class Search:
         self._sampler = Sampler(count_cards(view), view.seat, self._rng)
         self._doubts = doubts(view)
 
-    def tally(self, options: Sequence[Candidate], deals: int) -> Generator[None, None, list[Tally]]:
+    def tally(
+        self, options: Sequence[Alternative], deals: int
+    ) -> Generator[None, None, list[Tally]]:
         """Play each option out on the same `deals` new deals, a multiple of 16."""
         view, rules, copies = self._view, self._view.rules, len(options)
         everyone = (1 << deals * copies) - 1
