@@ -29,7 +29,7 @@ def stage(variant="standard", tricks=None, extra=0, hands=0, seed=0, names=None,
         legal = cards_in(seen.view.legal)
         costs = {card: index * 3.7 for index, card in enumerate(legal)}
         hands = tuple(map(match.hand.held, range(rules.seats))) if study == "open" else ()
-        local["still"] = StillPosition(costs, 1 << legal[0], 1 << legal[-1], hands, choosable=True)
+        local["still"] = StillPosition(costs, {}, 1 << legal[0], 1 << legal[-1], hands, True)
     if laid_out:
         local["interlude"] = Interlude(mask_of(held[:laid_out]), "Vera passed you three cards")
     chosen = mask_of(held[4:7][: rules.pass_size]) if plays is None else 0

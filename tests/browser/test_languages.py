@@ -175,6 +175,8 @@ def test_friends_at_one_table_each_read_their_own(watch, site):
     guest.locator(CONTINUE).click()
     says(guest, "lance la partie")
     host.get_by_role("button", name="Partie starten").click()
+    for page in pages:
+        until(page, "passing")
     host.get_by_role("button", name="Chat").click()
     host.get_by_role("button", name="Tut mir leid!").click()
     says(guest, "Pardon", "#speech")

@@ -84,8 +84,8 @@ class Tour:
     def walk(self):
         for part in (
             *(self.before_python, self.own_game, self.analysis, self.puzzles, self.side_games),
-            *(self.daily_deal, self.challenges, self.own_things, self.friends, self.crowded_tables),
-            *(self.studies, self.pages),
+            *(self.daily_deal, self.challenges, self.own_things, self.friends, self.play_now),
+            *(self.crowded_tables, self.studies, self.pages),
         ):
             part()
 
@@ -188,6 +188,8 @@ class Tour:
         self._watch.expect("Failed to load resource")  # no robot is being served
         self.follow("#/robot/mine", "practice")
         self.see("robot file", "#messages .notice:has-text('mine')")
+        self.follow("#carried=damaged", "game")
+        self.see("a damaged link from a frame", "#messages .notice")
 
     def daily_deal(self):
         page = self.page
@@ -264,7 +266,7 @@ class Tour:
         self.see("full table", f"button:has-text('{self._said('Watch the game')}')", watcher)
         self.press("Watch the game", watcher)
         self.see("full lobby", f".chairs:has-text('{PEOPLE[2]}')")
-        self.panels("people", "leave")
+        self.panels("people")
         host.locator(CONTINUE).click()
         play_cards([host, first, second], 4)
         self.see("watching", ".watching .last", watcher)
@@ -278,6 +280,13 @@ class Tour:
         self.see("a robot stands in", f"#toasts:has-text('{PEOPLE[0]}')", first)
         first.close()
         second.close()
+
+    def play_now(self):
+        self.follow("#/play-now")
+        self.see("play now", "#lobby-relays")
+        self.page.locator(CONTINUE).click()
+        self.see("the queue", "[data-waiting]")
+        self.press("Cancel")
 
     def crowded_tables(self):
         self.follow("#/", "game")

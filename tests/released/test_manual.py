@@ -40,7 +40,7 @@ def test_the_commands_run_in_order(monkeypatch):
     game.play_out(hearts.easy)
     game.save("game.json")
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO()))
-    monkeypatch.setattr(serve, "assemble", lambda *_: {})
+    monkeypatch.setattr(serve, "assemble", lambda *_, **__: {})
     monkeypatch.setattr(serve.SiteServer, "serve_forever", lambda _: None)
     # Short matches, and no browser.
     additions = {"arena": ["--deals", "2", "--jobs", "1"], "serve": ["--no-open", "--port", "0"]}
