@@ -75,7 +75,7 @@ def _detail(seen: TableView, seat: Seat) -> str:
     if seat == seen.view.rules.partner(seen.view.seat):
         return labels.PARTNER()
     level = seen.players[seat].level
-    return labels.LEVELS[level]() if level else ""
+    return labels.LEVELS[level]() if level and seat != seen.view.seat else ""
 
 
 def _trophies(taken: Cards, rules: Rules) -> tuple[Trophy, ...]:

@@ -19,8 +19,8 @@ pytestmark = pytest.mark.full
 
 CODES = {card_name(card): code(card) for card in range(52)}
 PANELS = (
-    *("menu", "settings", "setup", "scores", "tricks", "rules", "keys", "deal", "files"),
-    *("history", "daily", "puzzles", "progress"),
+    *("menu", "settings", "setup", "scores", "tricks", "rules", "keys", "studies", "files"),
+    *("history", "daily", "puzzles", "progress", "learn"),
 )
 
 
