@@ -85,7 +85,7 @@ class Tour:
         for part in (
             *(self.before_python, self.own_game, self.analysis, self.puzzles, self.side_games),
             *(self.daily_deal, self.challenges, self.own_things, self.friends, self.play_now),
-            *(self.crowded_tables, self.studies, self.pages),
+            *(self.studies, self.crowded_tables, self.pages),
         ):
             part()
 
