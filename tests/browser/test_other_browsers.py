@@ -84,8 +84,9 @@ def find(driver, selector):
 
 
 def held(driver):
-    cards = driver.find_elements(By.CSS_SELECTOR, HAND)
-    return [card.get_dom_attribute("data-card") for card in cards]
+    """Read the hand in one step, since cards may leave it between two."""
+    script = "return [...document.querySelectorAll(arguments[0])].map((card) => card.dataset.card)"
+    return driver.execute_script(script, HAND)
 
 
 def move(driver):
