@@ -69,6 +69,7 @@ def assemble(
         "art.css": portrait_styles().encode(),
         "pages.css": styles(*_PAGE_STYLES).encode(),
         "loader.js": script("loader.js").encode(),
+        "sounds.js": script("sounds.js", as_module=True).encode(),
         "embed-preview.js": script("embed-preview.js", values={"allow": FRAME_ALLOW}).encode(),
         **{path.name: path.read_bytes() for path in sorted(WEB.glob("icons/icon*"))},
         **(online_assets() if relays else {}),

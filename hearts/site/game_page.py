@@ -77,7 +77,7 @@ def single_file(
     embedded = {
         name: _patched(data) if name.startswith("core-") else data
         for name, data in files.items()
-        if name.endswith((".bin", ".html", ".zip", "table.css", "art.css"))
+        if name.endswith((".bin", ".html", ".zip", "table.css", "art.css", "sounds.js"))
         or name.startswith(("core-", "interpreter.", "pyodide."))
     }
     gate = script("gate.js", old_syntax=True)

@@ -13,9 +13,9 @@ from hearts.robots import choose
 from tests.browser import player
 from tests.browser.player import CONTINUE, HAND, LEGAL, TRICK, card, cards, hurry, start, until
 
-COUNT_NOTES = """const start = OscillatorNode.prototype.start;
+COUNT_NOTES = """const start = AudioBufferSourceNode.prototype.start;
 window.notes = 0;
-OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };"""
+AudioBufferSourceNode.prototype.start = function (...at) { notes++; start.apply(this, at); };"""
 
 
 def test_a_whole_game_by_mouse(page, site):

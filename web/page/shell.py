@@ -162,7 +162,7 @@ class Shell:
             self._speech.say(" ".join(lines), is_covered=frame.sheet is not None)
         kinds = {event.kind for event in frame.events}
         if self._settings.sound:
-            self._clock.after(0, lambda: self._sound.play(kinds))
+            self._clock.after(0, lambda: self._sound.play(kinds, self._screen.motion.travel))
         if "hand-over" in kinds and isinstance(frame.screen, AtTable):
             tell_hand_over(frame.screen.seen)
 

@@ -26,7 +26,7 @@ def spot_of(element: Element, width: float | None = None) -> Spot:
 
 class Motion:
     def __init__(self) -> None:
-        self._travel = 0
+        self.travel = 0  # a card's flight, in milliseconds
         self._reduced = matchMedia("(prefers-reduced-motion: reduce)")
         self._layer = by_id("flying")
         self._land = guarded(lambda event: event.target.effect.target.remove())
@@ -35,10 +35,10 @@ class Motion:
 
     @property
     def is_on(self) -> bool:
-        return self._travel > 0
+        return self.travel > 0
 
     def set_travel(self, milliseconds: int) -> None:
-        self._travel = 0 if self._reduced.matches else milliseconds
+        self.travel = 0 if self._reduced.matches else milliseconds
 
     def clear(self) -> None:
         self._layer.replaceChildren()
@@ -124,8 +124,8 @@ class Motion:
     ) -> Element:
         return element.animate(
             plain(json.dumps(frames)),
-            duration=self._travel * flights,
-            delay=self._travel * delay,
+            duration=self.travel * flights,
+            delay=self.travel * delay,
             easing=_EASING,
             fill=fill,
         )
