@@ -10,6 +10,7 @@ import { articleClicked, earlyArticle, prepareReader, showArticle } from "./read
 import { askToPersist, copy, download, downloadPicture, pathTo, timers } from "./services.js";
 import { databaseAt } from "./database.js";
 import { formerPrefixes, local, prefix, readPicture, writePicture } from "./storage.js";
+import { guardTaps } from "./taps.js";
 import { prepareWelcome, showLevels, showProgress, takeWishes, wishFor, wishForLevel } from "./welcome.js";
 
 const SLOW_START_MS = 45000;
@@ -62,6 +63,7 @@ function forgetHandOnceSaved() {
 
 async function load() {
   const styles = loadStyles("table.css");
+  guardTaps();
   const kept = resumeFirstHand();
   const dealsEarly = canDealFirstHand();
   let dealing;

@@ -1,0 +1,42 @@
+// The second half of a double tap must not press whatever the first half put under the finger.
+const WITHIN_MS = 500;
+const WITHIN_PX = 32;
+
+const controlOf = (element) => element?.closest("button, a, label, summary, input, select, textarea") ?? element;
+
+export function guardTaps() {
+  let last = null;
+  let isStray = false;
+  let isMouse = false;
+
+  /** Whether something else now lies where the last tap was. The hand has its own care for cards that slide. */
+  function hasChanged() {
+    const now = controlOf(document.elementFromPoint(last.x, last.y));
+    return !(last.isInHand && now?.closest("#hand")) && (now !== last.control || now.textContent !== last.text);
+  }
+
+  function swallow(event) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  // Safari counts no taps, so a finger's second is known by time and place. A mouse's clicks are counted.
+  const isSecondHalf = (event) => event.detail > 0 && last && (isMouse ? event.detail > 1 && hasChanged() : isStray);
+
+  addEventListener("pointerdown", (event) => {
+    isMouse = event.pointerType === "mouse";
+    const isNear = last && Math.hypot(event.clientX - last.x, event.clientY - last.y) < WITHIN_PX;
+    isStray = isNear && event.timeStamp - last.time < WITHIN_MS && hasChanged();
+    if (isStray) event.stopImmediatePropagation(); // or it would close a dialog that has just opened
+  }, true);
+  addEventListener("mousedown", (event) => isSecondHalf(event) && swallow(event), true);
+  addEventListener("click", (event) => {
+    const isSwallowed = isSecondHalf(event);
+    isStray = false; // a screen reader's click comes with no pointer
+    if (isSwallowed) return swallow(event);
+    const control = controlOf(event.target);
+    // A key's click has no place, and a label's is passed on to its field.
+    if (!event.detail || last?.control.control === control) return;
+    last = { control, text: control.textContent, isInHand: Boolean(control.closest("#hand")), time: event.timeStamp, x: event.clientX, y: event.clientY };
+  }, true);
+}
