@@ -1,5 +1,6 @@
 """Draws the card faces, as one style sheet of SVG backgrounds."""
 
+from collections.abc import Iterator
 from html import escape
 from urllib.parse import quote
 
@@ -41,19 +42,20 @@ _RANKS = {
     "V": "M-1 0L17 54L35 0",
 }
 # The upper pips of each number card as (column, height above the centre); most have a twin below.
-_CORNERS = [(-1, 98), (1, 98)]
+_CORNERS = [(-1, 112), (1, 112)]
 _MIDDLES = [(-1, 0), (1, 0)]
 _PIPS = {
-    "2": [(0, 92)],
-    "3": [(0, 92), (0, 0)],
+    "2": [(0, 100)],
+    "3": [(0, 100), (0, 0)],
     "4": _CORNERS,
     "5": [*_CORNERS, (0, 0)],
     "6": [*_CORNERS, *_MIDDLES],
-    "7": [*_CORNERS, *_MIDDLES, (0, 49)],
-    "8": [*_CORNERS, *_MIDDLES, (0, 49)],
-    "9": [*_CORNERS, (-1, 35), (1, 35), (0, 0)],
-    "T": [*_CORNERS, (-1, 33), (1, 33), (0, 66)],
+    "7": [*_CORNERS, *_MIDDLES, (0, 56)],
+    "8": [*_CORNERS, *_MIDDLES, (0, 56)],
+    "9": [*_CORNERS, (-1, 39), (1, 39), (0, 0)],
+    "T": [*_CORNERS, (-1, 37), (1, 37), (0, 75)],
 }
+_COLUMN = 34  # from the centre to an outer pip
 # Paper laid over a court figure's corner, to keep the index clear, and half of the frame.
 _COURT_CORNER = (
     "<path d='M-100-152H-52V-38Q-52-24-66-24H-100Z' fill='#fffefa'/>"
@@ -62,71 +64,85 @@ _COURT_CORNER = (
 )
 
 
+def pips(rank: str) -> list[tuple[int, int, int]]:
+    """A number card's pips, as the centre and the height of each."""
+    size = 56 if rank in "23" else 44 if rank in "456" else 38
+    upper = [(column * _COLUMN, -height, size) for column, height in _PIPS[rank]]
+    return upper + [(x, -y, size) for x, y, _ in upper if y and (x or rank != "7")]
+
+
 def face(card: str, ink: str | None = None, index: str = "") -> str:
     """The SVG of a card's indices and pips; a court's figure goes beneath it."""
     rank, suit = card[0], card[1]
     ink = ink or _INKS[suit]
+    corner = f"<g transform='translate(-103-149)'>{_index(index or rank, ink)}</g>"
+    corner += _pip(card, -86, -61, 45)
+    middle = _pip(card, 0, 0, 135 if suit == "S" else 110) if rank == "A" else ""
+    for x, y, size in pips(rank) if rank in _PIPS else ():
+        middle += _pip(card, x, y, -size if y > 0 else size)
+    twice = f"<g id='h{card}'>{corner}</g><use href='#h{card}' transform='rotate(180)'/>"
+    return _svg(card, ink, twice + middle)
 
-    def pip(x: float, y: float, scale: float) -> str:
-        return f"<use href='#s{card}' transform='translate({x} {y})scale({scale})'/>"
 
-    half = _index(index or rank, ink) + pip(-86, -61, 0.43)
-    once = ""
-    if rank == "A":
-        once = pip(0, 0, 1.35 if suit == "S" else 1.1)
-    elif rank in _PIPS:
-        for column, height in _PIPS[rank]:
-            drawn = pip(
-                column * 33, -height, 0.6 if rank in "23" else 0.45 if rank in "9T" else 0.5
-            )
-            if height == 0 or (rank == "7" and column == 0):
-                once += drawn
-            else:
-                half += drawn
-    else:
-        half = _COURT_CORNER + half
+def plain_face(card: str, ink: str | None = None, index: str = "") -> str:
+    """The SVG of a card of the plain deck. Its index fills the strip that shows in a fan."""
+    ink = ink or _INKS[card[1]]
+    rank = _index(index or card[0], ink)
+    drawn = f"<g transform='translate(-91-146)scale(1.9 1.7)'>{rank}</g>"
+    return _svg(card, ink, drawn + _pip(card, -59, -2, 74) + _pip(card, 48, 92, 112))
+
+
+def _svg(card: str, ink: str, content: str) -> str:
     return (
         f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='-120 -168 240 336' fill='{ink}'>"
-        f"<defs><path id='s{card}' d='{_SUITS[suit]}'/></defs><g id='h{card}'>{half}</g>"
-        f"<use href='#h{card}' transform='rotate(180)'/>{once}</svg>"
+        f"<defs><path id='s{card}' d='{_SUITS[card[1]]}'/></defs>{content}</svg>"
     )
+
+
+def _pip(card: str, x: int, y: int, size: int) -> str:
+    """A negative `size` turns it upside down."""
+    return f"<use href='#s{card}' transform='translate({x} {y})scale({size / 100})'/>"
 
 
 def _index(letters: str, ink: str) -> str:
     if letters not in _RANKS:
         style = "font-family='sans-serif' font-size='76' font-weight='700' text-anchor='middle'"
-        return f"<text x='-86' y='-92' {style}>{escape(letters)}</text>"
+        return f"<text x='17' y='57' {style}>{escape(letters)}</text>"
     return (
-        f"<path d='{_RANKS[letters]}' transform='translate(-103-149)' fill='none' stroke='{ink}'"
-        f" stroke-width='10.5' stroke-linecap='round' stroke-linejoin='round'/>"
+        f"<path d='{_RANKS[letters]}' fill='none' stroke='{ink}' stroke-width='10.5'"
+        " stroke-linecap='round' stroke-linejoin='round'/>"
     )
+
+
+def _figure(card: str) -> str:
+    corners = f"{_COURT_CORNER}<g transform='rotate(180)'>{_COURT_CORNER}</g>"
+    return web_text(f"courts/{card}.svg").rstrip().removesuffix("</svg>") + f"{corners}</svg>"
+
+
+def _inked(card: str, root: str = "", index: str = "") -> Iterator[str]:
+    """The rules for a card's ink, in each deck and each set of colours."""
+    for deck, draw in ("", face), (":root[data-plain-deck]", plain_face):
+        for colours, inks in ("", _INKS), ("[data-four-colour]", _FOUR_COLOUR_INKS):
+            if ink := inks.get(card[1]):
+                selector = f"{root}{deck}{colours} [data-face='{card}']::before".lstrip()
+                yield f"{selector}{{background-image:{svg_url(draw(card, ink, index))}}}"
 
 
 def index_styles() -> str:
     """Overrides for the cards whose index is another in the language in use."""
-    rules = []
-    for number in range(52):
-        card, index = code(number), rank_label(number)
-        if card[0] in "JQKA" and index != card[0]:
-            for root, ink in ("", _INKS), ("[data-four-colour]", _FOUR_COLOUR_INKS):
-                if card[1] in ink:
-                    selector = f":root{root} [data-face='{card}']::before"
-                    image = svg_url(face(card, ink[card[1]], index))
-                    rules.append(f"{selector}{{background-image:{image}}}")
-    return "".join(rules)
+    indices = {code(number): rank_label(number) for number in range(52)}
+    others = {card: i for card, i in indices.items() if card[0] in "JQKA" and i != card[0]}
+    return "".join(rule for card, index in others.items() for rule in _inked(card, "html", index))
 
 
 def deck_styles() -> str:
     """Plain properties: a custom one would be parsed again, all of it, whenever a card moves."""
-    images = {}
+    rules = []
     for card in map(code, range(52)):
-        selector = f"[data-face='{card}']"
-        images[f"{selector}::before"] = face(card)
-        if ink := _FOUR_COLOUR_INKS.get(card[1]):
-            images[f"[data-four-colour] {selector}::before"] = face(card, ink)
+        rules += _inked(card)
         if card[0] in "JQK":
-            images[selector] = web_text(f"courts/{card}.svg")
-    return "\n".join(f"{name}{{background-image:{svg_url(svg)}}}" for name, svg in images.items())
+            rules.append(f"[data-face='{card}']{{background-image:{svg_url(_figure(card))}}}")
+    return "\n".join(rules)
 
 
 def svg_url(svg: str) -> str:

@@ -43,6 +43,7 @@ class Settings(NamedTuple):
     theme: str = "classic"
     back: str = "blue"
     four_colour: bool = False
+    plain_deck: bool = False
     sound: bool = True
     tracker: bool = False
     auto_play: bool = False

@@ -7,7 +7,17 @@ SETTINGS = Message("Settings")
 SECTIONS = (
     (
         Message("Table"),
-        ("pace", "order", "theme", "back", "large_print", "four_colour", "sound", "reactions"),
+        (
+            "pace",
+            "order",
+            "theme",
+            "back",
+            "large_print",
+            "plain_deck",
+            "four_colour",
+            "sound",
+            "reactions",
+        ),
     ),
     (
         Message("Play", "settings"),
@@ -34,6 +44,7 @@ LABELS = {
     "theme": Message("Theme"),
     "back": Message("Card backs"),
     "large_print": Message("Larger text and cards"),
+    "plain_deck": Message("Plain deck"),
     "four_colour": Message("Four-colour deck"),
     "sound": Message("Sound"),
     "reactions": Message("Robots react"),
@@ -47,6 +58,7 @@ LABELS = {
     "letter_keys": Message("Letter keys"),
 }
 EXPLANATIONS = {
+    "plain_deck": Message("No pictures, and very large ranks and suits."),
     "four_colour": Message("Green clubs and blue diamonds."),
     "reactions": Message("A word from them at the queen, a moon or a win."),
     "coach_me": ABOUT_COACH_ME,

@@ -6,7 +6,7 @@ import { say } from "./notices.js";
 import { formerPrefixes, local, prefix, readJson } from "./storage.js";
 
 // Any other stored setting might be a rule that changes the deal or the pass, such as a kitty.
-const HARMLESS_SETTINGS = `target levels names characters pace theme back four_colour sound tracker auto_play auto_finish
+const HARMLESS_SETTINGS = `target levels names characters pace theme back four_colour plain_deck sound tracker auto_play auto_finish
   wait_after_trick letter_keys one_tap hide_points large_print reactions language`.split(/\s+/);
 const codeOf = (card) => "23456789TJQKA"[card % 13] + "CDHS"[Math.floor(card / 13)];
 let firstHand = null;

@@ -43,6 +43,7 @@ export function prepareWelcome(onDeal) {
   root.dataset.theme = query.get("theme") ?? stored.theme ?? "";
   root.dataset.back = stored.back ?? "";
   root.toggleAttribute("data-four-colour", stored.four_colour === true);
+  root.toggleAttribute("data-plain-deck", stored.plain_deck === true);
   root.toggleAttribute("data-large-print", stored.large_print === true);
 
   const levels = new Set(Array.isArray(stored.levels) ? stored.levels.slice(0, 3) : ["normal"]);

@@ -48,6 +48,7 @@ class Screen:
             data_theme=settings.theme,
             data_back=settings.back,
             data_four_colour=settings.four_colour,
+            data_plain_deck=settings.plain_deck,
             data_pace=settings.pace,
             data_large_print=settings.large_print,
             data_one_tap=settings.one_tap,
