@@ -24,11 +24,15 @@ def game_name(rules: Rules) -> str:
     return words.VARIANT_TEXTS[_game_and_extras(rules)[0]].name()
 
 
+def length(rules: Rules) -> str:
+    """Say how long the game lasts, briefly enough for the top bar."""
+    return words.HANDS(rules.hands) if rules.hands else words.TO_TARGET(target=rules.target)
+
+
 def summary(rules: Rules) -> str:
-    """Give the game's length and its number of house rules, briefly enough for the top bar."""
-    length = words.HANDS(rules.hands) if rules.hands else words.TO_TARGET(target=rules.target)
+    """Give the game's length and its number of house rules."""
     extras = _game_and_extras(rules)[1]
-    return words.WITH_HOUSE_RULES(length=length, count=extras) if extras else length
+    return words.WITH_HOUSE_RULES(extras, length=length(rules)) if extras else length(rules)
 
 
 def in_force(rules: Rules, last_hand: int = 0) -> list[str]:

@@ -77,7 +77,7 @@ def present(seen: TableView, local: ScreenState, settings: Settings) -> Scene:
         back=framing.back,
         heading=framing.heading or _heading(seen, framing.last_hand or rules.hands or 0),
         direction=view.direction,
-        rules_summary=(house_rules.game_name if framing.last_hand else house_rules.summary)(rules),
+        rules_summary=(house_rules.game_name if framing.last_hand else house_rules.length)(rules),
         hearts_broken=None if rules.lead_hearts_freely else board.hearts_broken(rules),
         hand_size=rules.hand_size,
         values=_unusual_values(rules),

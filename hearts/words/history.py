@@ -17,7 +17,9 @@ THIS_HAND = Message("This hand")
 NO_TRICK = Message("No trick has been taken yet.")
 LAST_TRICK = Message("Last trick: {outcome}.")
 TRICK = Message("Trick")
-TRICKS_NOTE = Message("The newest trick is first. The underlined card took it.")
+TRICKS_NOTE = Message(
+    "The newest trick is first. The underlined card took it, with the points shown."
+)
 TOOK = Message("{card}, took the trick")
 LED = Message("led")
 PASSED_TO = Message("You passed to {name}")

@@ -94,7 +94,7 @@ def test_the_rules_in_force_are_the_games_own():
     assert house_rules.departures(VARIANTS["spot"]._replace(sun=True)) == [
         "Taking every trick is a sun, worth 258."
     ]
-    assert house_rules.summary(Rules(hands=8, sun=True)) == "8 hands, +1"
+    assert house_rules.summary(Rules(hands=8, sun=True)) == "8 hands, 1 house rule"
     assert set(VARIANT_TEXTS) == {*VARIANTS, CUSTOM}
 
 

@@ -8,7 +8,7 @@ from hearts.app.core.nodes import Child, Node, node
 from hearts.game.board import Trick, trick_cards, winning_play
 from hearts.game.cards import cards_in
 from hearts.game.match import Row
-from hearts.game.rules import Rules
+from hearts.game.rules import Rules, Seat
 from hearts.game.scoring import bonus, points
 from hearts.table import narration
 from hearts.table.result import totals_graph
@@ -96,11 +96,15 @@ def _names(seen: TableView) -> list[str]:
 def _trick_row(seen: TableView, number: int, trick: Trick, hide_points: bool) -> Node:
     cards, winner = dict(trick), winning_play(trick)[0]
     value = 0 if hide_points else points(trick_cards(trick), seen.view.rules)
-    cells = (
-        [
-            widgets.mini(cards[seat], words.TOOK(card=card_name(cards[seat])) * (seat == winner)),
-            node("small", words.LED() if seat == trick[0][0] else "\u00a0"),
+
+    def cell(seat: Seat) -> list[Child]:
+        has_won = seat == winner
+        notes = [words.LED()] * (seat == trick[0][0]) + [signed(value, "+")] * (
+            has_won and value != 0
+        )
+        return [
+            widgets.mini(cards[seat], words.TOOK(card=card_name(cards[seat])) * has_won),
+            node("small", ", ".join(notes) or "\u00a0"),
         ]
-        for seat in seen.seats
-    )
-    return widgets.row([str(number), node("small", words.POINTS(value)) if value else None], cells)
+
+    return widgets.row(str(number), map(cell, seen.seats))

@@ -137,7 +137,7 @@ RULE_TEXTS = {
 # The top bar.
 TO_TARGET = Message("To {target}")
 HANDS = Plural("{n} hand", "{n} hands")
-WITH_HOUSE_RULES = Message("{length}, +{count}")
+WITH_HOUSE_RULES = Plural("{length}, {n} house rule", "{length}, {n} house rules")
 
 # The game in force, a line for each fact.
 GAME = Message("The game: {name}.")

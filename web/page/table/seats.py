@@ -113,10 +113,9 @@ class _Seat:
         if plate.detail:
             is_level = any(plate.detail == level() for level in labels.LEVELS.values())
             parts.append(el("span.detail", plate.detail, data_level=is_level))
-        if plate.points is not None:
-            sign = "plus" if plate.points > 0 else "minus" if plate.points else None
-            text = signed(plate.points, "+") if plate.points else "+0"
-            parts.append(el("span.points", text, data_sign=sign))
+        if plate.points:
+            sign = "plus" if plate.points > 0 else "minus"
+            parts.append(el("span.points", signed(plate.points, "+"), data_sign=sign))
         if plate.voids:
             voids = labels.VOID(suit="".join(map(suit_symbol, plate.voids)))
             parts.append(el("span.voids", voids))
