@@ -137,7 +137,7 @@ def index_styles() -> str:
 
 def deck_styles() -> str:
     """Plain properties: a custom one would be parsed again, all of it, whenever a card moves."""
-    rules = []
+    rules: list[str] = []
     for card in map(code, range(52)):
         rules += _inked(card)
         if card[0] in "JQK":
