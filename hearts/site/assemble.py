@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from hearts.site.articles import ARTICLES
 from hearts.site.bundler import script, styles
 from hearts.site.bundles import bundle_sources, packed_bundles, python_sources
+from hearts.site.counting import counting_styles
 from hearts.site.deck import deck_styles
 from hearts.site.files import (
     LICENCE,
@@ -65,7 +66,7 @@ def assemble(
     reader = packed.pop("language")
     assets = {
         "first.css": styles(*FIRST_STYLES).encode(),
-        "table.css": (styles(*_TABLE_STYLES) + deck_styles()).encode(),
+        "table.css": (styles(*_TABLE_STYLES) + counting_styles() + deck_styles()).encode(),
         "art.css": portrait_styles().encode(),
         "pages.css": styles(*_PAGE_STYLES).encode(),
         "loader.js": script("loader.js").encode(),

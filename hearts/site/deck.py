@@ -89,7 +89,7 @@ def plain_face(card: str, ink: str | None = None, index: str = "") -> str:
     ink = ink or _INKS[card[1]]
     rank = _index(index or card[0], ink)
     drawn = f"<g transform='translate(-91-146)scale(1.9 1.7)'>{rank}</g>"
-    return _svg(card, ink, drawn + _pip(card, -59, -2, 74) + _pip(card, 48, 92, 112))
+    return _svg(card, ink, drawn + _pip(card, -59, -2, 74) + _pip(card, 64, 110, 84))
 
 
 def _svg(card: str, ink: str, content: str) -> str:

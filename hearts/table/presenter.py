@@ -8,7 +8,7 @@ from hearts.game.cards import DECK, CardId, Cards, cards_in, holds
 from hearts.game.rules import STANDARD, Rules, Seat
 from hearts.storage.settings import Settings
 from hearts.table import house_rules, narration
-from hearts.table.card_order import in_order
+from hearts.table.card_order import ROW_ROOM, hand_in_order, in_order, row_starts, whole_hand
 from hearts.table.plates import plates
 from hearts.table.result import ends_game, result_of
 from hearts.table.scene import (
@@ -69,6 +69,7 @@ def present(seen: TableView, local: ScreenState, settings: Settings) -> Scene:
     paused = local.resting or local.interlude is not None
     trick = () if local.interlude else seen.last_trick if local.resting else board.trick
     prompt = (local.remark, local.tone) if local.remark else _prompt(seen, local, phase, settings)
+    held, whole = view.held & ~(local.interlude.cards if local.interlude else 0), whole_hand(view)
     return Scene(
         phase=phase,
         seat=view.seat,
@@ -87,7 +88,10 @@ def present(seen: TableView, local: ScreenState, settings: Settings) -> Scene:
         receiver=seen.receiver,
         source=local.interlude.source if local.interlude else seen.giver,
         plates=plates(seen, settings, local.still, paused=paused),
-        hand=_hand(seen, local, settings.order, 0 if paused else view.legal),
+        hand=_hand(
+            seen, local, hand_in_order(held, whole, settings.order), 0 if paused else view.legal
+        ),
+        rows={width: row_starts(held, whole, settings.order, width) for width in ROW_ROOM},
         trick=trick,
         trick_winner=winning_play(trick)[0] if local.resting and trick else None,
         laid_out=tuple(in_order(local.interlude.cards, settings.order)) if local.interlude else (),
@@ -138,12 +142,13 @@ def _unusual_values(rules: Rules) -> tuple[tuple[CardId, int], ...]:
     )
 
 
-def _hand(seen: TableView, local: ScreenState, order: str, legal: Cards) -> tuple[HandCard, ...]:
+def _hand(
+    seen: TableView, local: ScreenState, held: list[CardId], legal: Cards
+) -> tuple[HandCard, ...]:
     view, still = seen.view, local.still or StillPosition()
     is_whole = view.held.bit_count() == view.rules.hand_size
     fresh = view.received if is_whole and not local.still else 0
     done = labels.PASSED if view.is_passing else labels.PLAYED
-    apart = local.interlude.cards if local.interlude else 0
     return tuple(
         HandCard(
             card,
@@ -156,8 +161,7 @@ def _hand(seen: TableView, local: ScreenState, order: str, legal: Cards) -> tupl
             best=holds(still.best, card),
             played=done() if holds(still.played, card) else "",
         )
-        for card in in_order(view.held, order)
-        if not holds(apart, card)
+        for card in held
     )
 
 

@@ -164,6 +164,7 @@ class Scene(NamedTuple):
     source: Seat | None  # of cards that arrive in the hand or are laid out; None for the middle
     plates: tuple[Plate, ...]
     hand: tuple[HandCard, ...]
+    rows: Mapping[str, tuple[int, int]]  # by width: where the hand's second and third rows start
     trick: Trick
     trick_winner: Seat | None  # set while a finished trick rests
     laid_out: tuple[CardId, ...]  # in the middle of the table, in place of the trick

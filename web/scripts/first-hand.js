@@ -34,6 +34,12 @@ function inOrder(cards) {
   return [...({ CSH: "CHS", CDH: "DCH" }[held] ?? held)].flatMap(bySuit);
 }
 
+/** As `row_starts` there, for thirteen cards in two rows of up to `most`. */
+function rowStarts(cards, most) {
+  const isBetweenSuits = (start) => codeOf(cards[start - 1])[1] !== codeOf(cards[start])[1];
+  return `${(most > 7 ? [7, 6, 8, 5] : [7, 6]).find(isBetweenSuits) ?? 7} 13`;
+}
+
 /** Where a key leads from `index`, as `neighbour` in web/page/table/keyboard.py. */
 function neighbour(cards, index, key) {
   const suits = cards.map((card) => codeOf(card)[1]);
@@ -110,7 +116,7 @@ export async function showFirstHand(prepareFaces, level) {
   byId("pass").onclick = () => state.chosen.length === 3 && !state.has_passed && ((state.has_passed = true), draw());
   byId("pass").lastChild.textContent = say("passLeft");
   byId("hand").replaceChildren(...buttons);
-  byId("hand").dataset.count = 13;
+  Object.assign(byId("hand").dataset, { count: 13, narrow: rowStarts(cards, 7), phone: rowStarts(cards, 8), wide: "13 13" });
   Object.assign(byId("table").dataset, { direction: "left", early: "" });
   byId("start").removeAttribute("data-action");
   byId("welcome").hidden = true;

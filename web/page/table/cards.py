@@ -24,7 +24,7 @@ def marked_face(card: CardId, scene: Scene, **attributes: Value) -> Element:
 
 
 def _tag(item: HandCard) -> tuple[str, str]:
-    """Return the label on a card's top edge, and its meaning for a screen reader."""
+    """Return the label under a card's index, and its meaning for a screen reader."""
     if item.best:
         return labels.BEST(), labels.BEST()
     if item.chance:
@@ -47,6 +47,7 @@ class Cards:
         self._buttons: dict[CardId, Element] = {}
         self._drawn: dict[CardId, tuple[HandCard, bool]] = {}
         self._played: dict[CardId, Element] = {}
+        self._rows: object = None
         self._current: CardId | None = None  # the hand's one tab stop
         self.clear()
 
@@ -90,6 +91,7 @@ class Cards:
         """Draw the cards of `scene`. `before` is the last Scene of the same hand, if any."""
         if before is None:
             self.clear()
+            set_attributes(self._hand, data_valued=bool(scene.values))
         held = [item.card for item in scene.hand]
         on_table = {card for _, card in scene.trick}
         gathered = [card for card in self._played if card not in on_table and card not in held]
@@ -149,6 +151,10 @@ class Cards:
     def _draw_hand(self, scene: Scene, held: list[CardId]) -> None:
         if held != list(self._buttons):
             self._arrange(held, scene)
+        if scene.rows != self._rows:
+            self._rows = scene.rows
+            starts = {f"data_{width}": f"{a} {b}" for width, (a, b) in scene.rows.items()}
+            set_attributes(self._hand, **starts)
         for item in scene.hand:
             if self._drawn.get(item.card) != (item, scene.phase is TablePhase.PASSING):
                 self._drawn[item.card] = item, scene.phase is TablePhase.PASSING
