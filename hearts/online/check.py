@@ -12,6 +12,7 @@ from hearts.game.scoring import Scores
 from hearts.game.view import SeatView, view_of
 from hearts.online import results
 from hearts.online.deck import pass_lock
+from hearts.online.editions import RobotEdition
 from hearts.online.group import Group, Work
 from hearts.online.keyring import open_lock
 from hearts.online.moves import ALARM, YES, Mover, Moves
@@ -24,6 +25,7 @@ from hearts.table.early_finish import is_anything_at_stake
 
 class RobotMove(NamedTuple):
     mover: Mover
+    robot: RobotEdition
     view: SeatView
     action: Action
     fault: Fault  # if the robot would have chosen otherwise
@@ -52,10 +54,7 @@ def checked(
 def first_steered(moves: list[RobotMove], seed: int) -> Generator[None, None, Fault | None]:
     """Have each robot choose again. The same level, view and seed always give the same action."""
     for move in moves:
-        if (
-            move.mover.level
-            and (yield from think(move.mover.level, move.view, seed)) != move.action
-        ):
+        if (yield from think(move.robot.level, move.view, seed)) != move.action:
             return move.fault
         yield
     return None
@@ -85,10 +84,10 @@ def _replayed(group: Group, shared: SharedHand, robot_moves: list[RobotMove]) ->
             after = hand.act(seat, action)
         except HeartsError:
             raise CheatError(shared.fault(mover.person, code, card)) from None
-        if mover.level:
+        if mover.robot:
             fault = shared.fault(mover.person, results.STEERED, card)
             view = view_of(hand, seat, shared.table.totals)
-            robot_moves.append(RobotMove(mover, view, action, fault))
+            robot_moves.append(RobotMove(mover, mover.robot, view, action, fault))
         return after
 
     for seat, made in sorted(moves.passes.items()):
@@ -102,7 +101,7 @@ def _replayed(group: Group, shared: SharedHand, robot_moves: list[RobotMove]) ->
         if number == moves.settled_at and not is_settled_for(view_of(hand, seat)):
             raise CheatError(shared.fault(mover.person, results.NOT_SETTLED, card))
         if moves.settled_at is not None and number >= moves.settled_at:
-            mover = mover._replace(level=None)  # nothing is left to choose
+            mover = mover._replace(robot=None)  # nothing is left to choose
         hand = act(seat, PlayCard(card), mover, card, _offence(hand, seat, card))
         yield
     if halt := moves.halt:

@@ -25,6 +25,7 @@ from hearts.online.key_proof import prove_key
 from hearts.online.moves import ALARM, NO, YES
 from hearts.online.shared_hand import KITTY_KEYS, PASS_KEYS, SEAT_KEYS, SharedHand
 from hearts.records.fields import Json
+from hearts.robots import EDITIONS
 
 
 def open_lock(
@@ -120,7 +121,7 @@ class Keyring:
         """The entry for a step that needs no choice. None if this person cannot take it."""
         hand = self._hand
         if step.name == "shuffle":
-            return (yield from hand.deck.shuffled(self._me, self._random))
+            return (yield from hand.deck.shuffled(self._me, self._random)) | {"editions": EDITIONS}
         if step.name == "swap":
             return (yield from hand.deck.swapped(self._me))
         if step.name == "claim":

@@ -10,8 +10,8 @@ from hearts.online.entries import LogStep
 from hearts.online.group import Work
 from hearts.online.identity import PersonId
 from hearts.online.invitation import TICKET_BYTES, Invitation
-from hearts.online.peer import Peer
 from hearts.online.playing import HURRY_MS
+from hearts.online.pump import Pump
 from hearts.online.results import HandOutcome
 from hearts.online.room import Room, room_of, shown_name
 from hearts.online.seat_view import own_turn, table_view
@@ -28,10 +28,10 @@ from hearts.table.table_view import TableView
 class Member:
     def __init__(self, invitation: Invitation, saved: Json, services: Services) -> None:
         """Raises `HeartsError` if the save is damaged."""
-        self.peer = Peer(invitation, saved, services)
+        self.pump = Pump(invitation, saved, services, self._refresh)
+        self.peer = self.pump.peer
         self.room: Room | None = None  # None until the table has answered
         self.seen: TableView | None = None  # None in the lobby, for a watcher, and before a deal
-        self.peer.on_change = self._refresh
         self._services = services
         self._shown: object = None
         self._record: tuple[object, SavedGame | None] = None, None
@@ -47,6 +47,11 @@ class Member:
         return self.peer.is_present and self.peer.chain.table.arranger == self.peer.me.id
 
     @property
+    def is_arranging(self) -> bool:
+        """Whether a change that this person has made to the lobby is still to be signed."""
+        return bool(self.pump.duties.arrangements)
+
+    @property
     def is_hurried(self) -> bool:
         turn = own_turn(self.peer)
         time_left = self.peer.playing.time_left(*turn) if turn else None
@@ -60,7 +65,7 @@ class Member:
             return []
         counted = voters(peer.chain.table, peer.company.farewells)
         charged = peer.company.charges() | peer.referee.charges
-        lost = [key for key in counted if key in charged]
+        lost = [key for key in counted if key in charged or peer.company.is_away(key)]
         return lost if 2 * len(lost) >= len(counted) else []
 
     @property
@@ -105,11 +110,16 @@ class Member:
             peer.call(table.game, index)
             peer.wake()
 
+    def go_on_without_the_away(self) -> None:
+        """Agree not to wait for them. It takes all the others, and lapses if they return."""
+        self.peer.company.stop_waiting()
+        self.peer.wake()
+
     def arrange(self, change: Callable[[TableState], TableState]) -> None:
         """Change the lobby, if this person arranges it. Raises if the change is impossible."""
         if self.is_arranger and not self.peer.chain.table.game:
             change(self.peer.chain.table)
-            self.peer.arrangements.append(change)
+            self.pump.duties.arrangements.append(change)
             self.peer.wake()
 
     def set_turn_clock(self, seconds: int) -> None:
@@ -199,7 +209,7 @@ class Member:
 
     def stop(self) -> None:
         """Fall silent, as if the page had closed."""
-        self.peer.stop()
+        self.pump.stop()
         self._filing.stop()
 
     def own_game(self) -> SavedGame | None:
@@ -218,14 +228,14 @@ class Member:
             self.seen = table_view(peer, self.room, self.seen)
             self._file_finished_game()
         state = (
-            *(self.room, self.seen, peer.damage, peer.moved_here, peer.wants.handed),
+            *(self.room, self.seen, self.pump.damage, peer.moved_here, peer.wants.handed),
             *(
                 tuple(peer.chat.lines),
                 tuple(peer.referee.findings.items()),
                 len(peer.referee.caught),
             ),
             self.room and (self.is_hurried, self.missing, peer.chain.head, peer.is_called),
-            peer.referee.is_checking_any,
+            self.room and (peer.referee.is_checking_any, peer.company.still_awaited),
         )
         if state != self._shown:
             self._shown = state

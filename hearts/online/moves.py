@@ -6,6 +6,7 @@ from hearts.game.cards import CardId, cards_in
 from hearts.game.errors import IllegalError
 from hearts.game.rules import Rules, Seat
 from hearts.game.seat_hand import PublicHand
+from hearts.online.editions import RobotEdition
 from hearts.online.entries import LogEntry, LogStep
 from hearts.online.group import Point, Scalar
 from hearts.online.identity import PersonId, short_id
@@ -21,8 +22,7 @@ class Mover(NamedTuple):
     """Who made a move for a seat."""
 
     person: PersonId
-    level: str | None  # of the robot that should have chosen it
-    edition: int  # of that robot
+    robot: RobotEdition | None  # that should have chosen it
 
 
 class SealedPass(NamedTuple):
@@ -79,9 +79,9 @@ class Moves:
             return [LogStep(holders[seat], "claim", seat, len(self.claims)) for seat in seats]
         return [LogStep(holders[seat], "play", seat, len(self.movers)) for seat in public.to_act]
 
-    def add_pass(self, entry: LogEntry, table: TableState, point: Point, content: Scalar) -> None:
+    def add_pass(self, entry: LogEntry, mover: Mover, point: Point, content: Scalar) -> None:
         seat = entry.step.seat
-        self.passes[seat] = SealedPass(_mover(entry, table), entry.epoch, point, content, entry.id)
+        self.passes[seat] = SealedPass(mover, entry.epoch, point, content, entry.id)
         self.public = self.public.after_pass(seat)
         if not self.public.to_pass:
             ids = (made.entry for _, made in sorted(self.passes.items()))
@@ -107,11 +107,11 @@ class Moves:
         else:
             self.claims.append({})
 
-    def add_play(self, entry: LogEntry, table: TableState) -> None:
+    def add_play(self, entry: LogEntry, mover: Mover) -> None:
         """A play with no card is an alarm."""
         card = field(entry.body, "card", fields.number, 0, 51, default=None)
         is_settled = field(entry.body, "settled", fields.flag, default=False)
-        mover, self.head = _mover(entry, table), entry.id
+        self.head = entry.id
         if card is None:
             self.halt = Halt(mover.person)
             return
@@ -123,8 +123,3 @@ class Moves:
         if is_settled and self.settled_at is None:
             self.settled_at = len(self.movers)
         self.movers.append(mover)
-
-
-def _mover(entry: LogEntry, table: TableState) -> Mover:
-    edition = field(entry.body, "edition", fields.number, default=0)
-    return Mover(entry.step.person, table.robot_level(entry.step.seat), edition)

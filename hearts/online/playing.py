@@ -10,7 +10,7 @@ from hearts.online.group import Work
 from hearts.online.hand_log import HandLog
 from hearts.online.services import Services
 from hearts.records.fields import Json
-from hearts.robots import EDITIONS, think
+from hearts.robots import think
 from hearts.table.clock import Timer
 from hearts.table.slices import run_in_slices
 
@@ -73,14 +73,15 @@ class Playing:
         if services.finishes_early() and is_settled_for(view):
             return {"card": lowest, "settled": True} if self._has_paused(turn, view) else None
         action = self._choices.get(turn)
+        robot = hand.editions.to_run(level, step.person).level if level else None
         if action is None:
             time_left = self.time_left(log, step)
             if level or (time_left is not None and time_left <= 0):
-                self._think(turn, level, view, hand.table.robot_seed)
+                self._think(turn, robot, view, hand.table.robot_seed)
             return None
         if not is_due:
             return None
-        signature: Json = {"edition": EDITIONS[level]} if level else {}
+        signature: Json = {} if robot == level else {"common": True}
         if isinstance(action, PassCards):
             return signature | (yield from log.keyring.sealed_pass(step.seat, action.cards, epoch))
         assert isinstance(action, PlayCard)

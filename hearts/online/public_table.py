@@ -38,7 +38,7 @@ def start_if_ready(member: Member, *, has_waited: bool) -> None:
     """Start once every seat has its person. After a wait, three go on without a fourth."""
     peer, table = member.peer, member.peer.chain.table
     here = [key for key in table.present if not peer.company.is_away(key)]
-    if table.game or not member.is_arranger or peer.arrangements or len(here) < len(table.people):
+    if table.game or not member.is_arranger or member.is_arranging or len(here) < len(table.people):
         return
     if len(here) == table.rules.seats:
         member.go_on()

@@ -31,7 +31,9 @@ def saved_games(
 def known_outcomes(peer: Peer) -> list[HandOutcome]:
     """The agreed hands, with what this page has found for itself and the table has yet to agree."""
     table, log, outcomes = peer.chain.table, peer.log.current, list(peer.chain.outcomes)
-    ended = finished(log.conclude()) if log and log.is_current else None
+    ended = None
+    if log and log.is_current:
+        ended = finished(log.conclude()) or peer.referee.for_withholding(log)
     outcomes += [ended] if ended and ended.kind in (results.CHECKED, results.FORFEITED) else []
     for _, fault, index in peer.referee.charges.values():
         if fault and index is not None and index < len(outcomes):

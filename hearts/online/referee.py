@@ -7,15 +7,15 @@ from typing import NamedTuple
 from hearts.game.scoring import winners
 from hearts.online.chain import Chain
 from hearts.online.check import RobotMove, first_steered
+from hearts.online.company import Company
 from hearts.online.group import Work
 from hearts.online.hand_log import HandLog
 from hearts.online.identity import PersonId, read_id
-from hearts.online.results import CHECKED, FORFEITED, Fault, HandOutcome, totals_of
+from hearts.online.results import CHECKED, FORFEITED, WITHHELD, Fault, HandOutcome, totals_of
 from hearts.online.services import Services
 from hearts.online.status import CHEATED, Charge
 from hearts.records import fields
 from hearts.records.fields import Json, field
-from hearts.robots import EDITIONS
 from hearts.table.clock import Timer
 from hearts.table.slices import run_in_slices
 
@@ -35,11 +35,21 @@ class _RobotCheck(NamedTuple):
 
 class Referee:
     def __init__(
-        self, own: PersonId, chain: Chain, services: Services, wake: Callable[[], None]
+        self,
+        own: PersonId,
+        company: Company,
+        chain: Chain,
+        services: Services,
+        wake: Callable[[], None],
+        *,
+        is_old: bool,
     ) -> None:
+        """At an old table, which a stored seat may be from, dealers did not name their editions."""
         self.findings: dict[HandKey, str] = {}
         self.caught: dict[PersonId, tuple[Fault, str, int | None]] = {}  # with a game and a hand
         self._own = own
+        self._company = company
+        self._is_old = is_old
         self._chain = chain
         self._services = services
         self._wake = wake
@@ -70,10 +80,18 @@ class Referee:
     def outcome(self, log: HandLog) -> HandOutcome | None:
         """How this page says the hand ended. A game's last hand waits for its robots' check."""
         outcome, table = self._judged.get(log.plan.id), self._chain.table
-        if outcome and outcome.kind == CHECKED and self._queue:
+        if outcome is None:
+            return self.for_withholding(log)
+        if outcome.kind == CHECKED and self._queue:
             totals = totals_of([*self._chain.outcomes, outcome], table.rules)
             return None if winners(totals, table.rules, table.hand_index + 1) else outcome
         return outcome
+
+    def for_withholding(self, log: HandLog) -> HandOutcome | None:
+        """The forfeit of someone who holds back keys, for as long as they do."""
+        owing = {step.person for step in log.awaited}.intersection(self._company.withholders)
+        fault = log.hand.fault(min(owing), WITHHELD) if owing else None
+        return fault and HandOutcome.forfeit(fault, log.hand.rules)
 
     def judge(self, log: HandLog) -> Work[bool]:
         """Bring this page's judgement of a hand up to date. True if it changed."""
@@ -115,7 +133,9 @@ class Referee:
     def _queue_robots(self, log: HandLog, key: HandKey) -> None:
         """Queue the check of the robots that others ran. Only this page's editions can be."""
         moves = [move for move in log.robot_moves if move.mover.person != self._own]
-        alike = [move for move in moves if move.mover.edition == EDITIONS[move.mover.level or ""]]
+        alike = [move for move in moves if move.robot.is_here]
+        if self._is_old:
+            alike = [move for move in alike if log.hand.editions.has_named(move.mover.person)]
         finding = FAIR if self._own in log.plan.dealers else LATECOMER
         finding = finding if len(alike) == len(moves) else ROBOTS_UNCHECKED
         self.findings[key] = ROBOTS_UNCHECKED if alike else finding
@@ -127,7 +147,7 @@ class Referee:
         if self._is_busy or not self._queue:
             return
         check = self._queue[0]
-        if not all(self._services.can_think(move.mover.level or "") for move in check.moves):
+        if not all(self._services.can_think(move.robot.level) for move in check.moves):
             return
 
         def done(fault: Fault | None) -> None:

@@ -20,9 +20,10 @@ from hearts.storage.settings import clean_name
 SHUFFLE, SWAP, FALSE_KEY, TWO_STORIES = "shuffle", "swap", "false_key", "two_stories"
 FALSE_ALARM, UNREADABLE, BAD_PASS, OPENING = "false_alarm", "unreadable", "bad_pass", "opening"
 NOT_HELD, REVOKE, STEERED, NOT_SETTLED = "not_held", "revoke", "steered", "not_settled"
+WITHHELD = "withheld"
 FAULTS = (
     *(SHUFFLE, SWAP, FALSE_KEY, TWO_STORIES, FALSE_ALARM, UNREADABLE),
-    *(BAD_PASS, OPENING, NOT_HELD, REVOKE, STEERED, NOT_SETTLED),
+    *(BAD_PASS, OPENING, NOT_HELD, REVOKE, STEERED, NOT_SETTLED, WITHHELD),
 )
 # A hand that is lost has no row on the sheet: it is dealt again.
 CHECKED, UNCHECKED, FORFEITED, LOST = OUTCOMES = ("checked", "unchecked", "forfeited", "lost")

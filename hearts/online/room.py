@@ -8,6 +8,7 @@ from hearts.game.seat_hand import PublicHand
 from hearts.online.identity import PersonId
 from hearts.online.peer import Peer
 from hearts.online.results import sheet_of
+from hearts.online.shared_hand import SharedHand
 from hearts.online.table_state import REMOVED, TableState
 from hearts.words import Message
 
@@ -38,6 +39,7 @@ class Room(NamedTuple):
     sheet: tuple[Row, ...]
     carried: tuple[Row, ...]  # in a lobby: the sheet of a game that it will go on with
     hand: PublicHand | None  # once it has been dealt
+    lacks_a_level: bool  # the common robot plays this hand for one that not every page has
 
     @property
     def away(self) -> tuple[Seat, ...]:
@@ -103,4 +105,10 @@ def room_of(peer: Peer) -> Room:
         sheet=sheet_of(peer.chain.outcomes, table.rules),
         carried=sheet_of(table.carried, table.rules),
         hand=moves.public if moves else None,
+        lacks_a_level=bool(current and moves and _lacks_a_level(current.hand)),
     )
+
+
+def _lacks_a_level(hand: SharedHand) -> bool:
+    levels = ((hand.table.robot_level(s), runner) for s, runner in enumerate(hand.table.holders))
+    return any(level and hand.editions.due(level, key).level != level for level, key in levels)

@@ -10,6 +10,7 @@ from hearts.game.rules import Rules, Seat
 from hearts.online import results
 from hearts.online.custody import Box, Custody
 from hearts.online.deck import Deck, Lock, kitty_lock, pass_lock
+from hearts.online.editions import Editions
 from hearts.online.entries import LogEntry, LogStep
 from hearts.online.group import (
     Group,
@@ -22,7 +23,7 @@ from hearts.online.group import (
 )
 from hearts.online.identity import PersonId, unsealed
 from hearts.online.key_proof import is_key_proved
-from hearts.online.moves import Moves
+from hearts.online.moves import Mover, Moves
 from hearts.online.results import Fault
 from hearts.online.table_state import DealPlan, Person, TableState
 from hearts.records import fields
@@ -40,6 +41,7 @@ class SharedHand:
         self.rules = rules
         self.deck = Deck(group, plan.id, rules, plan.dealers)
         self.custody = Custody(group)
+        self.editions = Editions()
         self.moves: Moves | None = None  # once the deck is ready and this is the hand in play
         self.faults: dict[PersonId, Fault] = {}
         self.people: dict[PersonId, Person] = {}  # everyone who has sat in it
@@ -174,6 +176,7 @@ class SharedHand:
         """Returns the code of a fault, or "" if there is none."""
         (person, name, _, stage), body = entry.step, entry.body
         if name == "shuffle":
+            self.editions.add_shuffle(entry)
             if not (yield from self.deck.accept_shuffle(person, body, is_trusted=is_trusted)):
                 return results.SHUFFLE
             self._deck_head = entry.id
@@ -200,11 +203,15 @@ class SharedHand:
         if entry.step.name == "pass":
             (point,) = yield from read_points(self._group, entry.body.get("point"), 1)
             (content,) = read_scalars(entry.body.get("sealed"), 1)
-            self.moves.add_pass(entry, self.table, point, content)
+            self.moves.add_pass(entry, self._mover(entry), point, content)
         elif entry.step.name == "claim":
             self.moves.add_claim(entry)
         else:
-            self.moves.add_play(entry, self.table)
+            self.moves.add_play(entry, self._mover(entry))
+
+    def _mover(self, entry: LogEntry) -> Mover:
+        level = self.table.robot_level(entry.step.seat)
+        return Mover(entry.step.person, self.editions.add_move(entry, level) if level else None)
 
     def _take_shares(self, entry: LogEntry, is_trusted: bool) -> Work[str]:
         keeper = entry.step.person

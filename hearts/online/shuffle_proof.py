@@ -7,7 +7,8 @@ that the cards came from and, once x is known, to b = x^a. Then it shows two thi
 - The values y*a + b - z have the same product as y*i + x^i - z (their single value product
   argument). So `a` is a permutation, and b is x^a.
 - The sum of b * new card is the key times the sum of x^i * old card. This takes the place of their
-  multi-exponentiation argument, since cards here are locked by a key and not re-encrypted.
+  multi-exponentiation argument, since cards here are locked by a key and not re-encrypted. It is
+  Schnorr's proof of a linear relation, and shows too that b and the key are the committed ones.
 
 Each challenge is a hash of the whole statement and of all that came before it.
 """

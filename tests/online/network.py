@@ -81,7 +81,7 @@ class Page:
         )
         self.member = Member(network.invitation, as_stored(self.saved), services)
         self.is_asleep = False
-        self.peer.start()
+        self.member.pump.start()
         return self
 
     def sleep(self):
@@ -203,7 +203,7 @@ class Network:
         if not receiver.is_asleep and (sender in self.cut_off) == (receiver in self.cut_off):
             if self.keeps_messages:
                 receiver.heard.append(text)
-            receiver.peer.receive(text)
+            receiver.member.pump.receive(text)
 
     def _befalls(self, fate):
         happens = self.trouble > 0 and self.rng.random() < self.trouble

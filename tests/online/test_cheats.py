@@ -39,7 +39,8 @@ def assert_caught(network, ben, honest, code, card=None):
         assert first.scores == (0, 26, 0, 0)
         assert second.kind == results.CHECKED
         assert page.table.robot_level(1)
-        assert list(page.peer.referee.caught) == [ben.id]
+        assert page.table.banned == ((ben.id, code),)
+        assert page.peer.referee.caught.keys() <= {ben.id}
     (game,) = honest[0].history.values()
     assert game.match.start == (0, 26, 0, 0)
     assert record_of(game) == record_of(*honest[1].history.values())
@@ -195,11 +196,52 @@ def test_telling_two_people_different_cards():
 
 
 @pytest.mark.parametrize("step", ["keys", "reveal"])
-def test_held_back_keys_are_put_together_from_the_shares(step):
+def test_holding_back_keys_costs_the_hand(step):
+    network, ben, honest = table()
+    network.start(3)
+    altered.hold_back(ben.peer, step)
+    assert_caught(network, ben, honest, results.WITHHELD)
+
+
+def test_one_of_two_who_holds_back_keys_pays_in_the_other_s_own_game():
+    network, ben, (ana,) = table(people=2)
+    network.start(2)
+    altered.hold_back(ben.peer, "reveal")
+    network.let_play()
+    network.run_until(lambda: ana.member.missing)
+    assert ana.member.own_game().match.totals == (0, 26, 0, 0)
+
+
+@pytest.mark.parametrize("trouble", ["hears nothing", "loses entries", "comes and goes"])
+def test_a_bad_connection_is_not_taken_for_holding_back_keys(trouble):
     network, ben, honest = table(rules=Rules(hands=1))
     network.start(3)
     cards = ben.seen.view.held
+
+    def tap(sender, receiver, text):
+        if honest[0].played < 52 or (sender is not ben and receiver is not ben):
+            return text
+        if trouble == "hears nothing":
+            return None if receiver is ben else text
+        is_out = trouble == "comes and goes" and network.clock.now() % 20_000 > 8000
+        return None if is_out or (sender is ben and '"reveal"' in text) else text
+
+    network.tap = tap
+    network.let_play()
+    network.finish(*honest)
+    (game,) = honest[0].history.values()
+    assert (game.match.hands[0].deal[1], honest[0].table.banned) == (cards, ())
+
+
+@pytest.mark.parametrize("step", ["keys", "reveal"])
+def test_keys_held_back_under_a_show_of_trouble_are_put_together_from_the_shares(step):
+    network, ben, honest = table(rules=Rules(hands=1))
+    network.start(3)
+    cards, sign = ben.seen.view.held, ben.peer.me.sign
     altered.hold_back(ben.peer, step)
+    ben.peer.me.sign = lambda kind, **body: sign(
+        kind, **body | {"digest": ""} if kind == "status" else body
+    )
     network.let_play()
     network.run_until(lambda: honest[0].table.person(ben.id).absence)
     assert honest[0].table.person(ben.id).absence == STALLED
@@ -224,7 +266,7 @@ def test_an_opener_cannot_start_a_game_that_only_they_deal():
     fair = started(ana.table, ana.peer.chain, ana.peer.company)
     crooked = fair._replace(hand=fair.hand._replace(dealers=(ana.id,)))
     for state, is_taken in ((crooked, False), (fair, True)):
-        ben.peer.receive(signed_alone(ana.peer.me, ana.peer.chain.head, state).text)
+        ben.member.pump.receive(signed_alone(ana.peer.me, ana.peer.chain.head, state).text)
         network.run_for(5)
         assert bool(ben.table.game) == is_taken
 
@@ -238,7 +280,7 @@ def test_a_majority_cannot_make_an_honest_page_give_up_its_share():
     decision = TableDecision(chain.head, state, (), honest.peer.log.holds)
     votes = [one.peer.me.sign("vote", head=chain.head, round=0, id=decision.id) for one in gang]
     for page in network.pages:
-        page.peer.receive(Agreement.of(decision, votes).text)
+        page.member.pump.receive(Agreement.of(decision, votes).text)
         page.peer.wants.charged = [victim.id] * (page in gang)
     network.run_for(20_000)
     assert honest.table.person(victim.id).absence
@@ -249,10 +291,10 @@ def test_a_forged_or_stranger_s_line_changes_nothing():
     network, ben, (ana, cy) = table()
     network.start(3)
     genuine = cy.peer.me.sign("chat", count=2**50, text="hello", reaction="").text
-    ana.peer.receive(genuine.replace("hello", "I resign"))
-    ana.peer.receive(cy.id + ben.peer.me.sign("farewell", since=2).text[64:])
+    ana.member.pump.receive(genuine.replace("hello", "I resign"))
+    ana.member.pump.receive(cy.id + ben.peer.me.sign("farewell", since=2).text[64:])
     network.run_for(3000)
     assert (list(ana.peer.chat.lines), len(ana.table.present)) == ([], 3)
-    ana.peer.receive(genuine)
+    ana.member.pump.receive(genuine)
     network.run_for(5)
     assert [line.text for line in ana.peer.chat.lines] == ["hello"]

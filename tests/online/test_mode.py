@@ -135,6 +135,52 @@ def test_a_robot_takes_an_absent_opener_s_cards_until_they_come_back_from_the_ho
     assert "Deal checked: fair" in ana.text
 
 
+def test_the_others_may_agree_to_go_on_without_waiting_out_the_minute(world):
+    ana, ben, cy = world.table("Ben", "Cy")
+    play_cards([ana, ben, cy], 4)
+    cards = held(ben)
+    ana.close()
+    (choice,) = ben.wait(11_000).frame.notices["absence"].choices
+    assert (choice[0], choice[1].value) == ("Go on without Ana", "go-on")
+    assert "as soon as the others agree too" in ben.press("Go on without Ana").wait(5000).notices
+    assert "A robot plays for Ana" in cy.press("Go on without Ana").wait(1000).notices
+    assert (ben.frame.mode, held(ben)) == ("friends", cards)
+    play_to([ben, cy], "hand-over")
+    assert "Deal checked: fair" in ben.text
+
+
+def test_agreeing_to_go_on_lapses_when_the_person_is_back(world):
+    ana, ben, cy = world.table("Ben", "Cy")
+    ana.close()
+    ben.wait(11_000).press("Go on without Ana")
+    ana.new_tab(ana.address).wait(1000).close()
+    cy.wait(11_000).press("Go on without Ana").wait(5000)
+    assert "Ana is away. After a minute" in ben.notices
+
+
+def test_a_lobby_may_go_on_without_its_arranger(world):
+    ana = world.opener()
+    ben = world.knock(link_of(ana))
+    ana.close()
+    assert "Start the game" in ben.wait(11_000).press("Go on without Ana").wait(3000).text
+
+
+def test_a_link_of_version_3_opens_only_a_seat_that_is_stored(world):
+    ana, _ = world.table("Ben")
+    old, cards = ana.fragment.replace("=4.", "=3."), held(ana)
+    assert "from an older release" in world.person(old).text
+    ana.close()
+    assert held(ana.new_tab(QUERY + old)) == cards
+
+
+def test_a_reload_just_after_asking_for_the_next_hand_does_not_go_back_to_the_result(world):
+    ana, ben = world.table("Ben")
+    play_to([ana, ben], "hand-over")
+    ana.wait(2000).patience = 0
+    ana.go_on().wait(30)
+    assert ana.reload().wait(100).phase == "passing"
+
+
 def test_a_table_runs_on_while_its_opener_plays_something_else(world):
     ana = world.opener()
     link = link_of(ana)
@@ -317,8 +363,8 @@ def test_bad_links_and_other_troubles_are_explained_and_nothing_is_lost(world):
     fragment, store = ana.fragment, ana.profile.store
     ana.close()
     assert "cut short" in world.person(fragment[:-3]).text
-    assert "newer release" in world.person(fragment.replace("=3.", "=9.")).text
-    assert "older release" in world.person(fragment.replace("=3.", "=1.")).text
+    assert "newer release" in world.person(fragment.replace("=4.", "=9.")).text
+    assert "older release" in world.person(fragment.replace("=4.", "=1.")).text
     assert "Nobody at this table is answering" in world.knock(fragment).wait(11_000).text
 
     browser = world.browser()

@@ -55,7 +55,7 @@ def test_a_damaged_seat_is_refused_cleanly_or_else_runs(data):
     with contextlib.suppress(HeartsError):
         page.load()
         network.run_for(3000)
-        assert page.peer.is_ready != bool(page.peer.damage)
+        assert page.peer.is_ready != bool(page.member.pump.damage)
 
 
 def test_only_old_seats_and_the_oldest_idle_ones_are_removed():

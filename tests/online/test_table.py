@@ -208,8 +208,10 @@ def test_no_signed_nonsense_makes_a_page_raise(noisy_table, data):
     current = {"head": ana.peer.chain.head, "count": ben.peer.courier.next_count()}
     body = data.draw(damaged(data.draw(st.sampled_from(bodies)) | current))
     if isinstance(body, dict) and "self" not in body:
-        ana.peer.receive(ben.peer.me.sign(body.pop("kind", ""), **body).text)
-    ana.peer.receive(data.draw(st.sampled_from(["", "[", "[[],[],[]]", "\ud800", "a" * 192 + "{"])))
+        ana.member.pump.receive(ben.peer.me.sign(body.pop("kind", ""), **body).text)
+    ana.member.pump.receive(
+        data.draw(st.sampled_from(["", "[", "[[],[],[]]", "\ud800", "a" * 192 + "{"]))
+    )
     network.run_for(30)
     assert ana.member.room.seat == 0
 

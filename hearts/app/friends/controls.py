@@ -60,6 +60,8 @@ def carry_out(context: Context, seat: OwnSeat, visit: Visit, intent: object) -> 
             member.remove(person)
         case Spare(person):
             member.remove(person, is_wanted=False)
+        case TableIntent.GO_ON:
+            member.go_on_without_the_away()
         case TableIntent.REARRANGE:
             context.navigation.close_panel()
             member.return_to_lobby()

@@ -9,7 +9,7 @@ from hearts.app.friends.relays import IF_FREE, TAKE, WAIT, Relays, Release
 from hearts.game.errors import HeartsError
 from hearts.online import arranging, saves
 from hearts.online.identity import ROOT_BYTES, Identity
-from hearts.online.invitation import SECRET_BYTES, Invitation, table_id
+from hearts.online.invitation import SECRET_BYTES, VERSION, Invitation, table_id
 from hearts.online.old_seats import OldSeat
 from hearts.online.saves import SeatSave, new_save
 from hearts.records import fields
@@ -69,6 +69,8 @@ class Entrance:
                     return Door(invitation, save)
                 self._context.keeper.store.remove(key)
         self.let_go()
+        if not elsewhere:
+            _refuse_if_old(invitation)
         return Door(invitation, None, elsewhere)
 
     async def take_from_tab(self, key: str) -> SeatSave | None:
@@ -76,6 +78,7 @@ class Entrance:
 
     async def join(self, door: Door, name: str) -> SeatSave:
         if door.save is None:
+            _refuse_if_old(door.invitation)
             member = new_save(os.urandom(ROOT_BYTES), name, None, door.invitation.ticket)
             return await self._new_seat(door.invitation, member)
         door.save.has_left = False
@@ -107,3 +110,9 @@ class Entrance:
         self.let_go()
         self._release = await self._relays.claim(key, manner, self._on_lost)
         return self._release is not None
+
+
+def _refuse_if_old(invitation: Invitation) -> None:
+    """Its robots cannot always be checked, so nobody new may be led to an old table."""
+    if invitation.version < VERSION:
+        raise HeartsError("friends.errors.link_of_older_release")

@@ -15,7 +15,13 @@ class TableIntent(Enum):
     REARRANGE = auto()
     SHARE = auto()
     LEAVE = auto()
-    GO_ON = "go-on"  # against robots, without the people who are gone; a public `data-action`
+    GO_ON = "go-on"  # agree to go on without those who are away; a public `data-action`
+
+
+class GoOn(Enum):
+    """The same wish, where too few are left for a table: each goes on against robots."""
+
+    ALONE = "go-on"
 
 
 class Field(Enum):

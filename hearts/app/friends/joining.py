@@ -11,7 +11,7 @@ from hearts.app.core.frame import Screen
 from hearts.app.core.intents import Edit, Press
 from hearts.app.friends import lobby
 from hearts.app.friends.entrance import Door, Entrance
-from hearts.app.friends.intents import Field, TableIntent
+from hearts.app.friends.intents import Field, GoOn, TableIntent
 from hearts.app.friends.relays import Relays
 from hearts.app.friends.seat import OwnSeat
 from hearts.app.play.own_game import play_as_own_game
@@ -84,7 +84,7 @@ class Joining:
         match intent:
             case Press.CONTINUE if old:
                 self._begin(self._carry_on(old))
-            case TableIntent.GO_ON if old:
+            case GoOn.ALONE if old:
                 match = with_new_hand(old.game.match, Random(os.urandom(16)))
                 play_as_own_game(self._context, old.game._replace(match=match))
                 self._context.keeper.store.remove(old.key)

@@ -9,7 +9,7 @@ from hearts.app.core.intents import Go
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.friends import parts
 from hearts.app.friends.entrance import Door
-from hearts.app.friends.intents import Level, MoveOn, Remove, TableIntent
+from hearts.app.friends.intents import GoOn, Level, MoveOn, Remove, TableIntent
 from hearts.app.friends.relays import DOWN, UP
 from hearts.app.friends.seat import OwnSeat
 from hearts.game.cards import parse_card
@@ -94,7 +94,7 @@ def old_game(game: SavedGame) -> OnPage:
         words.OLD_GAME_KEPT(len(game.match.sheet)),
         widgets.grid(heads, rows),
         widgets.primary(words.AT_A_NEW_TABLE(), autofocus=True),
-        widgets.button(table_words.GO_ON(), TableIntent.GO_ON, "link-like"),
+        widgets.button(table_words.GO_ON(), GoOn.ALONE, "link-like"),
     )
 
 

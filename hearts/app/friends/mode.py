@@ -8,7 +8,7 @@ from hearts.app.core.frame import Screen
 from hearts.app.core.intents import Press
 from hearts.app.core.nodes import Node, node
 from hearts.app.friends import controls, lobby, overlay, parts, watching
-from hearts.app.friends.intents import MoveOn, TableIntent
+from hearts.app.friends.intents import GoOn, MoveOn, TableIntent
 from hearts.app.friends.joining import Joining
 from hearts.app.friends.news import News
 from hearts.app.friends.relays import Picture, Relays
@@ -180,9 +180,9 @@ class Friends(TableMode):
 
     def _has_lost_seat(self, seat: OwnSeat) -> bool:
         peer, ban = seat.member.peer, seat.member.ban
-        if peer.damage:
+        if damage := seat.member.pump.damage:
             self._get_up()
-            self._joining.set_aside(seat.save, peer.damage)
+            self._joining.set_aside(seat.save, damage)
         elif peer.moved_here:
             self._get_up()
             seat.save.member = peer.moved_here
@@ -208,7 +208,7 @@ class Friends(TableMode):
                 self.scope.post(self.changed)
             case Press.CONTINUE if self.table is None:
                 member.go_on()
-            case TableIntent.GO_ON:
+            case GoOn.ALONE:
                 self._go_on_alone(seat)
             case TableIntent.SHARE:
                 self.scope.spawn(self._share(seat.link()))

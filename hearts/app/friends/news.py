@@ -5,7 +5,7 @@ from hearts.app.core.context import Context
 from hearts.app.core.events import Scope
 from hearts.app.core.intents import Go
 from hearts.app.friends import verdicts
-from hearts.app.friends.intents import Remove, TableIntent
+from hearts.app.friends.intents import GoOn, Remove, TableIntent
 from hearts.app.friends.relays import DOWN
 from hearts.app.friends.seat import OwnSeat
 from hearts.game.rules import Seat
@@ -43,7 +43,9 @@ class News:
     def withdraw(self) -> None:
         for topic in self._shown:
             self._context.notices.withdraw(topic)
-        self._shown = {topic: self._shown.get(topic, "") for topic in ("release", "seen")}
+        self._shown = {
+            topic: self._shown.get(topic, "") for topic in ("release", "edition", "seen")
+        }
 
     def tell_from_afar(self, table: Route) -> None:
         """Say that the table is still there, while another mode is on the screen."""
@@ -65,6 +67,8 @@ class News:
         self._notify("out-of-time", queue.OUT_OF_TIME() if is_out else "")
         self._notify("removal", *self._removal(room))
         self._notify("release", self._other_releases(room), seconds=_LONG_SECONDS)
+        stand_in = words.COMMON_ROBOT() if room.lacks_a_level else ""
+        self._notify("edition", stand_in, seconds=_LONG_SECONDS)
         names = member.seen_by if member.peer.is_present else []
         seen = words.CARDS_SEEN(len(names), names=listed(names)) if names else ""
         self._notify("seen", seen, seconds=_LONG_SECONDS)
@@ -85,13 +89,18 @@ class News:
             return words.NO_RELAY(), None
         if room.seat is not None and (missing := member.missing):
             names = listed([chair.name for chair in room.chairs if chair.person in missing])
-            return words.CANNOT_GO_ON(names=names), (words.GO_ON(), TableIntent.GO_ON)
-        away = [chair.name for chair in room.chairs if chair.presence == AWAY]
-        if not (away and room.is_playing):
+            return words.CANNOT_GO_ON(names=names), (words.GO_ON(), GoOn.ALONE)
+        needed = room.chairs if room.is_playing else room.chairs[room.arranger :][:1]
+        away = [chair.name for chair in needed if chair.presence == AWAY]
+        if not (away and (room.is_playing or room.is_in_lobby)):
             return "", None
-        here = sum(chair.presence == HERE for chair in room.chairs)
-        line = words.AWAY_ROBOT_SOON if len(away) == 1 < here else words.AWAY
-        return line(len(away), names=listed(away)), None
+        count, names = len(away), listed(away)
+        if not member.peer.is_present:
+            return words.AWAY(count, names=names), None
+        if not member.peer.company.still_awaited:
+            return words.AWAY_AGREED(count, names=names), None
+        line = words.AWAY_ROBOT_SOON if room.is_playing else words.AWAY
+        return line(count, names=names), (words.GO_ON_WITHOUT(names=names), TableIntent.GO_ON)
 
     def _removal(self, room: Room) -> tuple[str, Choice | None]:
         for seat, chair in enumerate(room.chairs):

@@ -7,7 +7,7 @@ from hearts.app.core.frame import Sheet
 from hearts.app.core.intents import Edit, Go, Press
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.friends import news, parts, verdicts
-from hearts.app.friends.intents import Avoid, Field, Mute, React, Remove, Spare, TableIntent
+from hearts.app.friends.intents import Avoid, Field, GoOn, Mute, React, Remove, Spare, TableIntent
 from hearts.app.friends.mode import Friends
 from hearts.app.friends.relays import Visit
 from hearts.app.friends.seat import OwnSeat
@@ -184,7 +184,7 @@ class Leave(_TablePanel):
         stay = widgets.button(lobby.STAY(), Press.BACK, "primary", autofocus=True)
         buttons = widgets.buttons(
             widgets.button(lobby.LEAVE(), TableIntent.LEAVE),
-            None if others else widgets.button(words.GO_ON(), TableIntent.GO_ON),
+            None if others else widgets.button(words.GO_ON(), GoOn.ALONE),
             stay,
         )
         return Sheet(lobby.LEAVE_TITLE(), [widgets.text(line()), buttons], "narrow")

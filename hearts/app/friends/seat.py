@@ -55,9 +55,9 @@ class OwnSeat:
         return self._context.device.site.address + self.invitation._replace(ticket=ticket).fragment
 
     async def connect(self, relays: Relays) -> None:
-        post, peer = self._scope.post, self.member.peer
+        post, pump = self._scope.post, self.member.pump
         listener = Listener(
-            lambda text: post(lambda: peer.receive(text), is_visible=False),
+            lambda text: post(lambda: pump.receive(text), is_visible=False),
             lambda state: post(lambda: self._relays_changed(state)),
             lambda: post(self._changed),
         )
@@ -72,7 +72,7 @@ class OwnSeat:
 
         self._scope.after(_ANSWER_MS, give_up_waiting)
         self.member.connected(self.relays == UP)
-        self.member.peer.start()
+        self.member.pump.start()
 
     def keep_chosen(self, cards: Cards) -> None:
         self.save.chosen = cards

@@ -41,6 +41,7 @@ FAULTS = {
     "revoke": Message("{name} played a card that the rules did not allow."),
     "steered": Message("{name} changed a robot’s pass."),
     "not_settled": Message("{name} ended the hand before it was decided."),
+    "withheld": Message("{name} held back their keys."),
 }
 FAULTS_WITH_CARD = {
     "bad_pass": Message("{name} passed the {card} without holding it."),

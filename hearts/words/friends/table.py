@@ -74,9 +74,14 @@ CANNOT_GO_ON = Message(
 )
 GO_ON = Message("Go on against robots")
 DEALT_AGAIN = Message("Keys to this hand went with those who left, so it is dealt again.")
+GO_ON_WITHOUT = Message("Go on without {names}")
+AWAY_AGREED = Plural(
+    "{names} is away. The table goes on as soon as the others agree too.",
+    "{names} are away. The table goes on as soon as the others agree too.",
+)
 AWAY_ROBOT_SOON = Plural(
     "{names} is away. After a minute, a robot plays for them.",
-    "{names} are away. After a minute, robots play for them.",
+    "{names} are away. After a minute, the hand is dealt again and robots play for them.",
 )
 STALLED = Message("{name} held the table up, so a robot plays for them.")
 AWAY = Plural("{names} is away.", "{names} are away.")
@@ -93,6 +98,9 @@ PLAYED_BY_ROBOT = Message("{description}, {runner}")
 OTHER_RELEASE = Plural(
     "{names} has a different release of the game. You can still play together.",
     "{names} have a different release of the game. You can still play together.",
+)
+COMMON_ROBOT = Message(
+    "The browsers here have different editions of a robot, so Normal plays this hand in its place."
 )
 OWN_SETTINGS = Message(
     "That is for your games against robots. This table has its own rules and robots, "
