@@ -123,17 +123,20 @@ def _places(game: SavedGame, name: SaveName) -> Iterator[tuple[str, SavedGame]]:
     while True:
         tag = short_hash(tag)
         if game.last_hand:
-            # A second line of the same deal goes on as practice.
-            marks = tuple(
-                mark for mark in game.marks if mark not in (DAILY, GUIDED, CHALLENGE, ROBOT_FILE)
-            )
-            players = tuple(
-                player if player.level or seat == game.seat else player._replace(level="normal")
-                for seat, player in enumerate(game.players)
-            )
-            yield side_key("practice", tag), game._replace(id=tag, marks=marks, players=players)
+            yield side_key("practice", tag), as_practice(game, tag)  # a second line of one deal
         else:
             yield name._replace(slot=tag[:6]).key, game
+
+
+def as_practice(game: SavedGame, new_id: str) -> SavedGame:
+    """Make a game on the side into one that counts for nothing."""
+    kinds = DAILY, GUIDED, CHALLENGE, ROBOT_FILE
+    players = tuple(
+        player if player.level or seat == game.seat else player._replace(level="normal")
+        for seat, player in enumerate(game.players)
+    )
+    marks = tuple(mark for mark in game.marks if mark not in kinds)
+    return game._replace(id=new_id, marks=marks, players=players)
 
 
 def readable_save(text: str) -> SavedGame | None:

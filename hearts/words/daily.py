@@ -7,8 +7,8 @@ INVITATION = Message(
     "Four hands against three Masters, the same for everyone today, with no hints or undo. "
     "Par is what Master scores from your seat."
 )
-PLAY = Message("Play today's deal")
-CARRY_ON = Message("Carry on with today's deal")
+PLAY = Message("Play the daily deal")
+CARRY_ON = app.CARRY_ON
 FINDING_PAR = Message("Master is playing your cards…")
 NO_PAR_YET = Message("Your result is kept. Its par needs Master, which could not be loaded.")
 RESULT = Message("The result")
@@ -18,7 +18,7 @@ HAND = Message("Hand")
 TOTAL = Message("Total")
 PAR = Message("Par")
 AT_PAR = Message("par")
-STREAK = Plural("Streak: {n} day", "Streak: {n} days")
+STREAK = app.STREAK
 EARLIER = Message("Earlier")
 LATER = Message("Later")
 WEEKDAYS = (

@@ -5,7 +5,7 @@ from hearts.words import Message, Plural
 POINTS = Plural("{n} point", "{n} points")
 PERCENT = Message("{percent}%")
 
-SCORE_SHEET = Message("Score sheet")
+SCORE_SHEET = Message("Scores")
 NO_GAME = Message("There is no game on the table.")
 NO_SCORES = Message("No hand has been scored yet.")
 HAND = Message("Hand")
@@ -13,7 +13,7 @@ TOTAL = Message("Total")
 START = Message("Start", "score sheet")
 TOTALS_GRAPH = Message("Graph of the totals after each hand")
 
-THIS_HAND = Message("This hand")
+TRICKS = Message("Tricks")
 NO_TRICK = Message("No trick has been taken yet.")
 LAST_TRICK = Message("Last trick: {outcome}.")
 TRICK = Message("Trick")
@@ -67,7 +67,7 @@ MARKS = {
 
 PAST_GAME = Message("A past game")
 NOT_OPENED = Message("That game could not be opened: {cause}.")
-REVIEW = Message("Review")
-CONTINUE = Message("Continue this game")
+REVIEW = Message("Analysis")
+CONTINUE = Message("Carry on")
 ALL_GAMES = Message("All games")
 EXPORT = Message("Export")

@@ -16,12 +16,13 @@ FROM_NEWER_RELEASE = Message(
 )
 DOCUMENT_DAMAGED = Message("Some settings or progress could not be read, and have been set aside.")
 SAVE_UNREADABLE = Message("Your saved game could not be read ({cause}).")
-MAY_BE_CLEARED = Message(
+MAY_BE_CLEARED = Message("This browser may clear your games.")
+HOW_IT_IS_CLEARED = Message(
     "This browser may clear your games; Safari does after seven days without a visit. Export a "
     "copy, or install Hearts from the browser's menu. A Home Screen app has storage of its own, "
     "so import the copy there."
 )
-FRAME_MAY_FORGET = Message(
+HOW_A_FRAME_FORGETS = Message(
     "A game inside another page has storage of its own, which the browser may clear when it closes."
 )
 EXPORT_A_COPY = Message("Export a copy")
@@ -83,7 +84,6 @@ SET_ASIDE = Message("Set aside")
 SET_ASIDE_NOTE = Message("These could not be read, and are kept exactly as they were.")
 DOWNLOAD_UNREADABLE = Message("Download unreadable data {number}")
 
-SHOW_HISTORY = Message("Show the history")
 DELETE_HISTORY = Message("Delete the history")
 DELETE_QUESTION = Message("Delete the history?")
 DELETE_DETAIL = Message(

@@ -13,11 +13,15 @@ IN_HTML = {
     "beware": Message("Beware the queen."),
     "level": Message("The opponents' level"),
     "loading": Message("Loading…"),
-    "daily": Message("Today's deal"),
-    "puzzles": Message("Puzzles"),
-    "play_now": Message("Play now"),
-    "friends": Message("Friends"),
+    "play": Message("Play"),
+    "daily": Message("Daily deal"),
     "learn": Message("Learn"),
+    "lesson": Message("Lesson"),
+    "puzzles": Message("Puzzles"),
+    "people": Message("People", "way in"),
+    "play_now": Message("Play now"),
+    "friends": Message("Play with friends"),
+    "challenges": Message("Challenges"),
     "more": Message("More"),
     "rules": Message("Rules"),
     "settings": Message("Settings"),
@@ -51,7 +55,6 @@ IN_SCRIPTS = {
     ),
     "newVersion": Message("A new version is ready."),
     "update": Message("Update now"),
-    "stored": Message("Hearts is now ready to play offline."),
     "notStored": Message(
         "Hearts could not be stored for offline play, so it needs a connection to start. "
         "It will try again on your next visit."

@@ -4,35 +4,7 @@ from hearts.words import Message
 from hearts.words.app import ABOUT_COACH_ME, COACH_ME
 
 SETTINGS = Message("Settings")
-SECTIONS = (
-    (
-        Message("Table"),
-        (
-            "pace",
-            "order",
-            "theme",
-            "back",
-            "large_print",
-            "plain_deck",
-            "four_colour",
-            "sound",
-            "reactions",
-        ),
-    ),
-    (
-        Message("Play", "settings"),
-        (
-            "coach_me",
-            "one_tap",
-            "tracker",
-            "hide_points",
-            "auto_play",
-            "auto_finish",
-            "wait_after_trick",
-            "letter_keys",
-        ),
-    ),
-)
+MORE = Message("More")
 LANGUAGE = Message("Language")
 AUTOMATIC = Message("Automatic", "language")
 RELOAD = Message("Reload now")
@@ -43,7 +15,7 @@ LABELS = {
     "order": Message("Hand order"),
     "theme": Message("Theme"),
     "back": Message("Card backs"),
-    "large_print": Message("Larger text and cards"),
+    "large_print": Message("Large print"),
     "plain_deck": Message("Plain deck"),
     "four_colour": Message("Four-colour deck"),
     "sound": Message("Sound"),
@@ -88,7 +60,6 @@ CHOICES = {
 }
 
 NEXT_GAME = Message("Your next game")
-FROM_NEXT_GAME = Message("The game, levels and rules below are for your next game against robots.")
 GAME = Message("Game")
 PLAYERS = Message("Players")
 YOUR_NAME = Message("Your name")

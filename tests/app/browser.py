@@ -248,6 +248,10 @@ class FakeDevice:
         self.place = max(self.place - 1, 0)
         self.replace_address(address)
 
+    def put_behind(self, address):
+        if not self.place and not self.site.is_framed:
+            self.history, self.place = [_text(address), self.history[0]], 1
+
     def restart(self, query):
         self.restarts.append(query)
 

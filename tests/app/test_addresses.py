@@ -5,6 +5,7 @@ import pytest
 from hearts.app.core import registry
 from hearts.app.core.intents import Press
 from hearts.app.core.options import Options, read_options
+from tests.app.browser import SITE, Profile
 from tests.app.user import QUICK, User
 
 
@@ -24,10 +25,25 @@ def test_a_panel_opens_anywhere_survives_a_reload_and_closes_by_back(mode, panel
 def test_panels_leave_no_steps_behind():
     user = User.playing()
     user.menu("Settings").leave().menu("Statistics and history", "Export and import").leave()
-    assert (user.device.place, user.title) == (0, None)
+    assert (user.device.place, user.title) == (1, None)
     user.resume_guide().menu("Settings").leave()
-    assert (user.device.place, user.frame.mode) == (1, "guide")
-    assert (user.leave().frame.mode, user.device.place) == ("game", 0)
+    assert (user.device.place, user.frame.mode) == (2, "guide")
+    assert (user.leave().frame.mode, user.device.place) == ("game", 1)
+
+
+def test_back_from_the_table_goes_to_the_home_screen():
+    user = User.playing().moves(2)
+    game = user.game
+    for _ in range(2):
+        assert (user.reload().back().phase, user.frame.screen.button) == ("welcome", "Carry on")
+        assert (user.device.place, user.go_on().game) == (0, game)
+    assert user.new_tab().back().phase == "welcome"
+    assert User(f"{QUICK}#/puzzle").back().phase == "welcome"
+
+
+def test_a_frame_and_the_home_screen_put_no_step_behind_them():
+    assert len(User.playing(profile=Profile(SITE._replace(is_framed=True))).device.history) == 1
+    assert len(User().device.history) == 1
 
 
 def test_a_table_that_is_not_the_own_game_says_what_it_is():

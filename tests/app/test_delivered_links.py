@@ -104,7 +104,7 @@ def test_the_longest_game_can_be_reviewed_and_shared(monkeypatch):
     players = (Player("You"), *(Player(name, "easy") for name in "ABCDE"))
     user = User()
     user.import_file(SavedGame("long", match, players).to_text())
-    user.open("history").press("point", "Review")
+    user.open("history").press("point", "Analysis")
     assert (len(match.hands), user.frame.mode, user.game.match) == (500, "analysis", match)
     user.send(Edit(user.control("Hand").intent, "499")).send(Press.NEXT)
     assert user.reload().scene.heading == "Hand 500"

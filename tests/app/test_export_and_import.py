@@ -70,8 +70,8 @@ def puzzle(user, rng):
 
 
 def settings(user, rng):
-    user.open("settings").fill("Your name", "Zoë").fill("Finish early", True)
-    user.fill("Cards in a pass", rng.choice("1234")).fill("Theme", "dark")
+    user.open("setup").fill("Your name", "Zoë").fill("Cards in a pass", rng.choice("1234"))
+    user.open("settings").fill("Finish early", True).fill("Theme", "dark")
 
 
 def record_from_elsewhere(user, rng):
@@ -163,7 +163,7 @@ def test_an_unfinished_game_that_an_earlier_import_put_in_the_history_shows_no_h
     backup = {"format": "hearts-backup", "version": 1, "places": [], "games": [game.to_json()]}
     user.import_file(json.dumps(backup))
     assert not user.open("progress").find(data_rating=True)
-    assert len(user.open("history").press("Unfinished", "Review").game.match.hands) == 1
+    assert len(user.open("history").press("Unfinished", "Analysis").game.match.hands) == 1
 
 
 @pytest.mark.parametrize("date", ["26/12/2026", "2026-13-01", "2026-02-30", "2026-1-5", ""])
@@ -187,7 +187,7 @@ def test_starting_totals_reach_the_sheet_the_history_practice_and_links():
     assert f"Points a hand {match.sheet[0].scores[0]}.0" in user.text
     assert "Start 90 99 99 0 1 left" in user.press("point").text
     assert "halved" not in user.text
-    user.press("Review", "Share", "Copy the link")
+    user.press("Analysis", "Share", "Copy the link")
     for table in (
         User("#" + user.device.clipboard.partition("#")[2]),
         user.leave().press("Play from here"),
@@ -231,7 +231,7 @@ def test_a_file_of_deals_is_taken_wherever_a_deal_or_a_record_is(text):
     user = User()
     assert "open" in user.import_file(text.encode("utf-16"))
     assert DEALS[0] in [game.match.hand.deal for game in user.past_games]
-    game = user.open("history").press("Unfinished", "Continue this game").game
+    game = user.open("history").press("Unfinished", "Carry on").game
     assert (user.phase, game.match.hand.deal in DEALS, game.marks) == (
         "passing",
         True,

@@ -174,7 +174,7 @@ def test_with_full_storage_the_page_holds_everything_until_there_is_room():
     own = user.play_to("hand-over").game
     assert "Storage is full" in user.notices
     assert user.frame.has_unstored_data
-    assert at_practice(user).menu("Back to my game").game == own
+    assert at_practice(user).menu("Carry on").game == own
     store.limit = 10**6
     assert (user.wait(6000).notices, user.frame.has_unstored_data) == ("", False)
     assert user.reload().game == own

@@ -31,7 +31,9 @@ def test_lasting_storage_is_asked_for_after_anything_worth_keeping(name):
     assert (user.profile.asks_to_persist, user.notices) == (0, "")
     WORTH_KEEPING[name](user)
     assert user.profile.asks_to_persist
-    assert ("seven days" in user.notices) == (name != "puzzle")  # it would cover the explanation
+    assert ("may clear" in user.notices) == (name != "puzzle")  # it would crowd the explanation
+    assert user.wait(12_000).notices == ""
+    assert "seven days" in user.open("files").text
 
 
 def test_a_refusal_is_told_once_and_the_question_is_put_again():
@@ -42,8 +44,9 @@ def test_a_refusal_is_told_once_and_the_question_is_put_again():
 
 def test_a_frame_is_warned_with_the_first_thing_saved():
     user = User.playing(SHORT, refusing(SITE._replace(is_framed=True)))
-    assert (user.phase, "may clear when it closes" in user.notices) == ("passing", True)
-    assert user.moves(3).profile.asks_to_persist == 1
+    assert (user.phase, "may clear" in user.notices) == ("passing", True)
+    assert "may clear when it closes" in user.press("Export a copy").text
+    assert user.leave().moves(3).profile.asks_to_persist == 1
 
 
 @pytest.fixture

@@ -106,9 +106,8 @@ def test_a_refused_entry_stays_in_its_field_and_holds_done_back(label, wrong, ri
     assert (user.fill(label, right).press("Done").title, user.notices) == (None, "")
 
 
-@pytest.mark.parametrize("panel", ["setup", "settings"])
-def test_closing_over_a_refused_entry_says_what_was_not_changed(panel):
-    user = User("").open(panel).fill("Play to", "900").leave()
+def test_closing_over_a_refused_entry_says_what_was_not_changed():
+    user = User("").open("setup").fill("Play to", "900").leave()
     assert user.notices == "“Play to” was not changed: it must be a whole number from 1 to 500."
 
 
@@ -129,7 +128,7 @@ def test_a_robot_gives_way_to_a_typed_name():
 
 
 def test_seats_that_come_to_share_a_name_are_numbered():
-    user = User.playing("?pace=instant").open("settings").fill("Your name", "Juno").leave()
+    user = User.playing("?pace=instant").open("setup").fill("Your name", "Juno").leave()
     assert [plate.name for plate in user.scene.plates] == ["Juno", "Ada", "Rusty", "Juno 2"]
     user.follow(f"#challenge={Challenge.made('a', 1, 'normal', Rules(), '').text}").go_on()
     assert [plate.name for plate in user.scene.plates] == ["Juno", "Ada", "Rusty", "Juno 2"]

@@ -4,13 +4,12 @@ import json
 
 import pytest
 
-from hearts.app.core.intents import Press, SetLevel
+from hearts.app.core.intents import Press, SetLevel, Setting
 from hearts.game.cards import codes
 from hearts.game.deal import seeded_deal
 from hearts.game.rules import Rules
 from hearts.game.variants import VARIANTS
 from hearts.storage.settings import Settings
-from hearts.words import settings as words
 from tests.app.user import User
 
 INSTANT = "?pace=instant"
@@ -20,8 +19,14 @@ def stored(user):
     return json.loads(user.profile.store.get("settings") or "{}").get("values", {})
 
 
-def test_every_setting_has_a_field():
-    listed = {key for _, keys in words.SECTIONS for key in keys}
+def test_every_setting_has_a_field_and_at_most_twelve_controls_show_at_first():
+    user = User().open("settings")
+    (more,) = (one for one in user.shown.walk() if one.name == "details")
+    hidden = [one for one in more.walk() if one.intent is not None]
+    controls = [one for one in user.shown.walk() if one.intent is not None]
+    assert len(controls) - len(hidden) + len(["More", "the cross"]) <= 12
+    assert not more.attributes["open"]
+    listed = {one.intent.key for one in controls if isinstance(one.intent, Setting)}
     assert listed == set(Settings._fields) - {
         "rules",
         "levels",
@@ -40,7 +45,7 @@ def test_each_game_can_be_chosen_played_and_counted_by_itself(name):
     assert len({player.name for player in user.game.players}) == VARIANTS[name].seats
     assert "Games 1" in user.open("history").text
     assert (name == "standard") != bool(user.find(id="variant", value=name))
-    assert user.press("point", "Review").frame.mode == "analysis"
+    assert user.press("point", "Analysis").frame.mode == "analysis"
 
 
 def test_house_rules_stay_on_top_of_another_game():
@@ -66,7 +71,7 @@ def test_a_card_can_be_given_any_value():
     ],
 )
 def test_an_impossible_rule_is_refused_by_name_until_the_next_change(label, value, cause):
-    user = User(INSTANT).open("settings").pick_game("five").fill(label, value)
+    user = User(INSTANT).open("setup").pick_game("five").fill(label, value)
     assert cause in user.find(role="alert")[0].children[0]
     assert user.context.settings.rules == VARIANTS["five"]
     assert not user.pick_game("standard").find(role="alert")
@@ -85,7 +90,7 @@ def test_query_options_are_stored_only_when_chosen():
 
 
 def test_rules_and_levels_change_from_the_next_game_and_names_at_once():
-    user = User.playing(INSTANT).open("settings").fill("Shooting the sun", True)
+    user = User.playing(INSTANT).open("setup").fill("Shooting the sun", True)
     user.fill("Your name", " C\n").fill("Left: name", "<b>").fill("Right: robot", "Nyx")
     assert not user.game.match.rules.sun
     assert [plate.name for plate in user.scene.plates] == ["C", "<b>", "Rusty", "Juno"]

@@ -116,9 +116,6 @@ def violations(page, only=None):
             const rules = { "target-size": { enabled: true } };
             // Flat felt at its lightest, since axe passes over text on a gradient.
             document.body.style.background = document.body.dataset.phase ? "var(--felt-light)" : "";
-            // A notice floats over the table's controls until it is dismissed or expires.
-            const display = document.querySelector("#table[hidden]") ? "" : "none";
-            document.querySelector("#toasts")?.style.setProperty("display", display);
             const which = only ? { runOnly: only } : { rules };
             const { violations } = await axe.run({ ...which, resultTypes: ["violations"] });
             return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.target}`));

@@ -48,7 +48,7 @@ def test_a_hint_a_review_a_link_and_a_puzzle(watch, site):
         page.get_by_role("button", name="as a picture").click()
     assert Image.open(download.value.path()).size == (1200, 630)
     page.get_by_role("button", name="Copy the link").click()
-    expect(page.locator("#toasts")).to_contain_text("Copied")
+    expect(page.locator("#panel .notice")).to_contain_text("Copied")
 
     page.goto(
         page.evaluate("navigator.clipboard.readText()").replace("/#", "/?pace=instant&seed=coach#")

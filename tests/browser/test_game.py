@@ -153,7 +153,7 @@ def test_a_finished_trick_rests_with_reduced_motion_and_sounds_are_made(watch, s
         f"() => document.querySelectorAll('{TRICK}')[3] && [document.getAnimations().length]"
     )
     assert moving.json_value() == [0]
-    player.open_menu(page, "Mute the sound")
+    player.open_menu(page, "Sound")
     page.keyboard.press("Escape")
     notes = page.evaluate("notes")
     player.move(page)
@@ -205,10 +205,28 @@ def test_cards_fly_when_dealt_passed_played_and_gathered(page, site):
     assert flown("flying", 4) == trick
 
 
+def test_back_from_the_table_goes_home_and_only_then_off_the_site(page, site):
+    page.goto(f"{site}rules.html")
+    start(page, f"{site}?pace=instant")
+    page.locator("body[data-mode=game]").wait_for()
+    hand = cards(page)
+    page.reload()
+    until(page, "passing")
+    page.go_back()
+    expect(page.locator(CONTINUE)).to_have_text("Carry on")
+    page.locator(CONTINUE).click()
+    until(page, "passing")
+    assert cards(page) == hand
+    page.go_back()
+    until(page, "welcome")
+    page.go_back()
+    expect(page).to_have_url(f"{site}rules.html")
+
+
 def test_every_screen_has_an_address_and_back_leaves_it(page, site):
     body, title = page.locator("body"), page.locator("#panel[open] h2").first
     player.visit(page, f"{site}?level=<b>x</b>&pace=instant&theme=dark#/rules")
-    expect(page.locator("#toasts")).to_contain_text("Ignored level='<b>x</b>'")
+    expect(page.locator("#panel .notice")).to_contain_text("Ignored level='<b>x</b>'")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     page.locator("#panel article a[href^='passing.html']").first.click()
     expect(page).to_have_url(re.compile("#/read/passing"))

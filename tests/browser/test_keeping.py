@@ -69,7 +69,7 @@ def test_a_released_profile_opens_and_files_go_out_and_in(page, site, release, g
     expect(upload(page, hostile.to_text().encode("utf-32-be"))).to_contain_text("Added 1 game to")
     expect(upload(page, b"[" * 10_000)).to_contain_text("Nothing was imported")
     expect(upload(page, b"")).to_contain_text("the file is empty")
-    page.get_by_text("Show the history").click()
+    page.get_by_text("Statistics and history").click()
     expect(page.locator("[data-game]")).to_have_count(2)
     page.locator("[data-game]").last.click()
     expect(page.locator("#panel thead")).to_contain_text(MARKUP)
@@ -85,7 +85,11 @@ def test_a_released_profile_opens_and_files_go_out_and_in(page, site, release, g
 def test_the_settings_form_keeps_its_focus_and_its_last_edit(page, site):
     start(page, f"{site}?pace=instant")
     open_menu(page, "Settings")
+    page.get_by_label("Theme").select_option("light")
+    expect(page.locator("html")).to_have_attribute("data-theme", "light")
+    page.get_by_role("button", name="Your next game").click()
     page.get_by_role("radio", name="Omnibus").check()
+    page.get_by_text("House rules", exact=True).click()
     page.get_by_label("Play to").fill("900")
     page.keyboard.press("Tab")
     expect(page.locator("#panel")).to_contain_text("from 1 to 500")
@@ -93,8 +97,6 @@ def test_the_settings_form_keeps_its_focus_and_its_last_edit(page, site):
     expect(page.get_by_label("Number of hands")).to_be_focused()
     page.get_by_label("Play to").fill("100")
     page.get_by_label("Shooting the moon").select_option("subtract")
-    page.get_by_label("Theme").select_option("light")
-    expect(page.locator("html")).to_have_attribute("data-theme", "light")
     page.get_by_label("Left: name").fill(MARKUP)
     page.keyboard.press("Escape")
     expect(page.locator("[data-seat='1'] .name")).to_have_text(MARKUP)
@@ -140,6 +142,7 @@ def test_a_history_that_fails_to_open_once_opens_the_next_time(page, site):
 
 def test_done_does_not_close_over_a_refused_entry(page, site):
     player.visit(page, f"{site}#/setup")
+    page.get_by_text("House rules", exact=True).click()
     page.get_by_label("Play to").fill("900")
     page.get_by_role("button", name="Done").click()
     expect(page.get_by_text("“Play to” was not changed")).to_be_in_viewport()
@@ -165,7 +168,7 @@ def test_a_history_that_never_answers_is_told_and_the_rest_is_exported(page, sit
     assert len(json.loads(downloaded(page, "Export everything"))["games"]) == 1
     expect(page.locator("#panel")).to_contain_text("The history is not in this export")
     page.evaluate("window.isMended = true")
-    page.get_by_text("Show the history").click()
+    page.get_by_text("Statistics and history").click()
     expect(page.locator("#panel")).to_contain_text("Finish a game")
 
 

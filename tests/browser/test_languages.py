@@ -1,16 +1,14 @@
-"""Choosing a language, what it downloads, and every screen in a longer, made-up one."""
+"""Choosing a language, and what it downloads."""
 
 import pytest
 from playwright.sync_api import expect
 
-from hearts.app.core import registry
 from tests.browser import player
 from tests.browser.embedding import blog, frame_of
 from tests.browser.friends import everyone_in, history, play_until, says
 from tests.browser.harness import serving
 from tests.browser.player import CONTINUE, card, cards, hurry, preset, start, until
-from tests.languages import pseudo, reading
-from tests.languages.tour import NAMES, PEOPLE, Tour, site_with_pseudo_language
+from tests.languages.tour import site_with_pseudo_language
 
 pytestmark = pytest.mark.full
 
@@ -50,39 +48,6 @@ def without_python(page):
 def speaks(page, code):
     expect(page.locator("html")).to_have_attribute("lang", code)
     expect(page.locator("#start")).to_have_text(DEAL[code])
-
-
-def test_every_screen_is_translated_and_fits_a_phone(watch, built):
-    server, languages = built
-    found = []
-
-    def look(page, name):
-        faults = reading.english(page, NAMES) + reading.misfits(page, PEOPLE)
-        found.extend(f"{name}: {fault}" for fault in faults)
-
-    tour = Tour(watch, server.address, languages[pseudo.CODE], look)
-    tour.walk()
-    assert not found, "\n".join(found)
-    assert tour.routes == {*registry.MODES, *registry.PANELS}
-
-
-@pytest.mark.parametrize(
-    ("markup", "faults"),
-    [
-        ("<p>Ñáñá Rusty", ""),
-        ("<p>Ñáñá and", "English"),
-        ("<button aria-label=Close>×</button>", "English"),
-        ("<p style='width:2em;overflow:hidden'>Ñáñáñáñá", "too wide"),
-        ("<p style='width:3em;height:1em;overflow:hidden'>Ñáñá ñáñá", "too tall"),
-        ("<p style='margin:0;height:0'>Ñáñá<p style='margin:0'>Ñáñá", "overlaps"),
-        ("<button style='margin-left:100vw'>×</button>", "pushed out"),
-        ("<select style='width:3em'><option>Ñáñáñáñá</select>", "too wide a choice"),
-    ],
-)
-def test_the_tour_would_notice(page, markup, faults):
-    page.set_content(markup)
-    found = reading.english(page) + reading.misfits(page)
-    assert " ".join(fault.partition(":")[0] for fault in found) == faults
 
 
 @pytest.mark.parametrize(

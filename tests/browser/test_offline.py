@@ -61,7 +61,9 @@ def test_two_copies_work_offline_from_sub_paths(watch, page):
         for address in copies:
             start(page, address)
             page.locator(READY).wait_for()
-            expect(page.locator("#notices")).to_contain_text("ready to play offline")
+            page.locator("[data-action=menu]:visible").click()
+            expect(page.get_by_text("ready to play offline")).to_be_visible()
+            page.keyboard.press("Escape")
             copies[address] = cards(page), release(page)
         session = page.context.new_cdp_session(page)
         problems = session.send("Page.getInstallabilityErrors")["installabilityErrors"]

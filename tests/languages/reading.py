@@ -1,4 +1,4 @@
-"""What a reader would find wrong with the page as it stands: English, or text that does not fit."""
+"""Finds the English that is left on a page in the made-up language."""
 
 import re
 from pathlib import Path
@@ -18,8 +18,3 @@ def english(page, names=()):
         words = re.findall(r"\w*[A-Za-z]{2}\w*", _NOT_WORDS.sub("", text))
         found += [f"English: {text[:60]}"] * bool({*words} - _NAMES - {*names})
     return found
-
-
-def misfits(page, names=()):
-    """People's `names` can be of any length, so they alone may end in an ellipsis."""
-    return page.evaluate(f"(names) => {{ {_SCRIPT}; return misfits(names); }}", list(names))

@@ -2,7 +2,7 @@
 
 python -m tests.languages.tour CODE FOLDER [WIDTHxHEIGHT]
 
-That saves a picture of each screen, and lists the text that does not fit.
+That saves a picture of each screen, and lists what does not fit, at any size.
 """
 
 import contextlib
@@ -15,31 +15,35 @@ from hearts.app.challenges.challenge import Challenge
 from hearts.app.core import registry
 from hearts.app.core.address import Address
 from hearts.app.panels.links import packed
+from hearts.app.panels.new_tab import carrying
 from hearts.game.rewind import rewound
 from hearts.game.rules import Rules
 from hearts.records import study_link
 from hearts.records.study import Study
 from hearts.site.assemble import assemble
 from hearts.site.languages import ENGLISH, translation, translations
+from hearts.storage.game import DAILY
 from hearts.words import Message, app, challenges, daily, keeping
 from hearts.words.coach import study
 from hearts.words.friends import lobby
 from hearts.words.site import ARTICLES
+from tests.browser import fit
 from tests.browser.brokers import Broker
 from tests.browser.friends import everyone_in, play_cards, play_until
 from tests.browser.harness import chromium, serving
-from tests.browser.player import CONTINUE, HAND, LEGAL, Watch, hurry, move, until
-from tests.browser.staging import stage
-from tests.browser.test_layout import POSITIONS, RESULTS
+from tests.browser.player import CONTINUE, HAND, LEGAL, Watch, hurry, move, preset, until
+from tests.browser.staging import LONG_NAMES, POSITIONS, RESULTS, stage
 from tests.challenges.test_challenges import SMALL, line_of, link
-from tests.languages import pseudo, reading
+from tests.languages import pseudo
 from tests.studies.samples import wordless
 from tests.table.sitting import finished_game
 
 PHONE = {"width": 360, "height": 640}
 PEOPLE = ("Annabel", "Benedict", "Cyprian", "Dorothea")
+NAMED = (*PEOPLE, *LONG_NAMES)
 # Whatever is typed or given on the way, and the languages' own names.
-NAMES = (*PEOPLE, "Friday", "mine", "English", "Français", "Español", "Deutsch")
+NAMES = (*" ".join(NAMED).replace(".", "").split(), "Friday", "mine")
+NAMES += ("English", "Français", "Español", "Deutsch")
 _WAITS = (
     *(app.LOADING, app.THINKING, study.WEIGHING, study.REVIEWING, keeping.READING),
     *(daily.FINDING_PAR, challenges.REPLAYING, lobby.CONNECTING, lobby.JOINING),
@@ -58,6 +62,11 @@ _REPEATABLE = """{
     };
 }"""
 
+# Painting is most of what a walk costs.
+_UNPAINTED = (
+    'addEventListener("DOMContentLoaded", () => (document.documentElement.style.opacity = 0))'
+)
+
 
 @contextlib.contextmanager
 def site_with_pseudo_language():
@@ -73,7 +82,8 @@ def site_with_pseudo_language():
 class Tour:
     """`look(page, name)` is called at each screen. `routes` gathers the modes and panels seen."""
 
-    def __init__(self, watch, address, language, look, viewport=PHONE):
+    def __init__(self, watch, address, language, look, viewport=PHONE, is_painted=True):
+        self._is_painted = is_painted
         self.routes = set()
         self._watch, self._language, self._look, self._viewport = watch, language, look, viewport
         self._site, self._query = address, f"?lang={language.code}&pace=instant"
@@ -188,6 +198,8 @@ class Tour:
         self._watch.expect("Failed to load resource")  # no robot is being served
         self.follow("#/robot/mine", "practice")
         self.see("robot file", "#messages .notice:has-text('mine')")
+        self.follow("#" + carrying(position._replace(marks=(DAILY,), last_hand=1)).path)
+        self.see("a game from a frame", "#lobby .card-page .primary")
         self.follow("#carried=damaged", "game")
         self.see("a damaged link from a frame", "#messages .notice")
 
@@ -242,7 +254,21 @@ class Tour:
         self.see("progress", "[data-rating]")
         self.panels("unfinished", then=page.locator("#panel .games .plain").first.click)
         self.see("discard")
-        self.close()
+        self.follow("#/home", "game")
+        self.press("New game")
+        self.press("Discard it")
+        self.see("home, with no game", "#next-game button")
+        self._choose_game("setup", "six")
+        self.see("home, with six")
+        page.locator(CONTINUE).click()
+        hurry(page, "hand-over")
+        self.panels("scores", "tricks", "setup")
+        self._choose_game("setup", "standard")
+        page.locator(CONTINUE).click()
+        until(page, "passing")
+        self.follow("#/nowhere")
+        self.see("a brief notice", "#messages .brief")
+        self.panels("keys")
 
     def friends(self):
         host = self.page
@@ -251,6 +277,8 @@ class Tour:
         host.locator("#lobby .chairs input").fill(PEOPLE[0])
         host.keyboard.press("Tab")
         self.see("lobby")
+        self._choose_game("table-rules", "six")
+        self.see("lobby of six", ".room[data-seats='6']")
         self.panels("table-code", "table-rules", then=self._seat_three)
         guests = [self._new_page(seed) for seed in (2, 3, 4)]
         for guest in guests:
@@ -291,9 +319,8 @@ class Tour:
     def crowded_tables(self):
         self.follow("#/", "game")
         for name, position in (POSITIONS | RESULTS).items():
-            if not {"framing", "names", "laid_out"} & position.keys():
-                stage(self.page, **position)
-                self.see(name)
+            stage(self.page, **position)
+            self._look(self.page, name)
 
     def pages(self):
         page = self.page
@@ -347,8 +374,16 @@ class Tour:
         self.follow("#" + link(challenge, line_of(challenge, PEOPLE[1], 1)).partition("#")[2])
         self.page.locator("#panel .in-line", has_text=PEOPLE[1]).wait_for()
 
+    def _choose_game(self, panel, name):
+        self.open(panel)
+        self.page.locator(f"#panel input[value={name}]").check()
+        self.close()
+
     def _seat_three(self):
         self.page.locator("#panel input[value=three]").check()
+        high = (rank + suit for rank in "789TJQKA" for suit in "CDHS")
+        self.page.locator("#set-removed").fill(" ".join([*high, "2D", "3D"]))  # for a short hand
+        self.page.keyboard.press("Tab")
         self.close()
 
     def _arrive(self, fragment):
@@ -373,20 +408,21 @@ class Tour:
         options = {"viewport": self._viewport, "locale": "de-DE", "reduced_motion": "reduce"}
         context = self._watch.context(**options)
         context.add_init_script(_REPEATABLE % seed)
+        preset(context, {"sound": False})
+        if not self._is_painted:
+            context.add_init_script(_UNPAINTED)
         return context.new_page()
 
 
 def main(code, folder, size="360x640"):
     def look(page, name):
-        page.screenshot(path=Path(folder) / f"{len(seen):03} {name}.png")
-        seen.append(name)
-        found = reading.english(page, NAMES) if code == pseudo.CODE else []
-        for fault in found + reading.misfits(page, PEOPLE):
-            print(f"{name}: {fault}", flush=True)
+        page.screenshot(path=Path(folder) / f"{len(copies):03} {name}.png")
+        copies[f"{len(copies):03} {name}"] = fit.copy_of(page)
 
-    seen, viewport = [], dict(zip(PHONE, map(int, size.split("x")), strict=True))
+    copies, viewport = {}, dict(zip(PHONE, map(int, size.split("x")), strict=True))
     with site_with_pseudo_language() as (server, languages), chromium() as browser:
         Tour(Watch(browser), server.address, languages[code], look, viewport).walk()
+        print(*fit.misfits(browser.new_page(), server.files, copies, NAMED), sep="\n")
 
 
 if __name__ == "__main__":

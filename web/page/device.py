@@ -102,6 +102,9 @@ class BrowserDevice:
     def pop_address(self, address: Address) -> None:
         self._location.move("pop", address)
 
+    def put_behind(self, address: Address) -> None:
+        self._location.move("behind", address)
+
     def restart(self, query: Query) -> None:
         self._location.restart(query)
 

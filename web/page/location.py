@@ -41,7 +41,12 @@ class Location:
         while self._moves and not self._is_stepping_back:
             how, address = self._moves.popleft()
             depth = self._depth()
-            if how == "pop" and depth and not loader.isFramed:
+            if how == "behind":
+                if not depth and not loader.isFramed:
+                    here = location.href
+                    self._write(history.replaceState, 0, self._text(address))
+                    self._write(history.pushState, 1, here)
+            elif how == "pop" and depth and not loader.isFramed:
                 self._moves.appendleft(("replace", address))
                 self._is_stepping_back = True
                 history.back()

@@ -40,7 +40,7 @@ from page.table.screen import Screen
 from page.table.sound import Sound
 
 _STEPS = {"ArrowLeft": Press.PREVIOUS, "ArrowRight": Press.NEXT}
-_MOUNTED = "#panel-content, #lobby, #messages, [data-mounted]"
+_MOUNTED = "#panel-content, #lobby, #messages, #panel-notices, [data-mounted]"
 
 
 def intent_of(action: str) -> object:
@@ -60,6 +60,7 @@ class Shell:
         self._sound = Sound()
         self._page = Mount(by_id("lobby"), send)
         self._notices = Mount(by_id("messages"), send)
+        self._panel_notices = Mount(by_id("panel-notices"), send)
         self._slots: dict[str, Mount] = {}
         for slot in by_id("table").querySelectorAll("[data-mounted]"):
             slot.replaceChildren()  # left from the picture of the last visit
@@ -111,10 +112,19 @@ class Shell:
         if frame.sheet:
             self._dialog.draw(frame.sheet, frame.sheet_key)
             self._give_way_to_panel()
-        if before is None or frame.notices != before.notices:
-            self._notices.draw([_notice(topic, notice) for topic, notice in frame.notices.items()])
+        if before is None or (frame.notices, frame.sheet_key) != (before.notices, before.sheet_key):
+            self._draw_notices(frame)
         if frame.events:
             self._tell(frame)
+
+    def _draw_notices(self, frame: Frame) -> None:
+        """Draw them above the screen, or if brief, in an open panel, which would hide them."""
+        above: list[Node] = []
+        inside: list[Node] = []
+        for topic, notice in frame.notices.items():
+            (inside if frame.sheet and notice.is_brief else above).append(_notice(topic, notice))
+        self._notices.draw(above)
+        self._panel_notices.draw(inside)
 
     def _draw_screen(self, frame: Frame, before: Frame | None) -> None:
         screen, earlier = frame.screen, before.screen if before else None
@@ -225,9 +235,12 @@ def _hook(intent: object) -> str | None:
 
 
 def _notice(topic: str, notice: Notice) -> Node:
+    choices = (widgets.button(*choice, data_action=_hook(choice[1])) for choice in notice.choices)
+    dismiss = words.DISMISS()
     return node(
-        "div.notice.paper",
-        widgets.text(notice.text),
-        *(widgets.button(*choice, data_action=_hook(choice[1])) for choice in notice.choices),
-        widgets.button(widgets.icon("close"), Dismiss(topic), "icon", aria_label=words.DISMISS()),
+        "div.notice.paper.brief" if notice.is_brief else "div.notice.paper",
+        widgets.text(notice.text, *choices),
+        widgets.button(
+            widgets.icon("close"), Dismiss(topic), "icon", aria_label=dismiss, title=dismiss
+        ),
     )

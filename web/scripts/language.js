@@ -24,6 +24,7 @@ if (root.dataset.language === language.code) {
     if (element.childNodes.length === 1 && element.firstChild.nodeType === 3) element.textContent = translated(element.textContent);
   });
   each("[aria-label]", function (element) { element.setAttribute("aria-label", translated(element.getAttribute("aria-label"))); });
+  each("[title]", function (element) { element.title = translated(element.title); });
   each("meta[name=description]", function (element) { element.content = translated(element.content); });
   each("a[data-article]", function (element) { element.setAttribute("href", site.folder + pageName(element.getAttribute("href"))); });
   each("link[rel=manifest]", function (element) { element.setAttribute("href", site.folder + "manifest.json"); });

@@ -13,11 +13,11 @@ export function notify(topic, text, actions = [], seconds = 0) {
   shown?.element.remove();
   notices.delete(topic);
   if (!text) return;
-  const element = make("div", { className: "notice paper" }, make("p", {}, text));
+  const element = make("div", { className: `notice paper${seconds ? " brief" : ""}` }, make("p", {}, text));
   for (const [label, action] of actions) {
-    element.appendChild(make("button", {}, label)).dataset.action = action;
+    element.firstChild.appendChild(make("button", {}, label)).dataset.action = action;
   }
-  const close = make("button", { className: "icon", onclick: () => element.remove() });
+  const close = make("button", { className: "icon", title: say("dismiss"), onclick: () => element.remove() });
   close.setAttribute("aria-label", say("dismiss"));
   close.append(byId("panel-close").firstChild.cloneNode(true));
   element.append(close);

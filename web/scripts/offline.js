@@ -66,7 +66,6 @@ export async function prepareOffline() {
     const worker = registration.active ?? registration.waiting ?? registration.installing;
     if (!(await activates(worker)) || !(await isWhole(worker))) return tellNoCopy("notStored");
     document.body.dataset.offline = "ready";
-    if (!known && !isFramed) notify("offline", say("stored"), [], 5);
   } catch {
     tellNoCopy(isSecureContext ? "notStored" : "notSecure");
   }

@@ -53,7 +53,7 @@ export function prepareWelcome(onDeal) {
   byId("friends").hidden = byId("relays").hidden = !site.relays.length;
   byId("relays").textContent = say("through", { hosts: site.relays.map((url) => new URL(url).hostname).join(", ") });
   byId("play-now").hidden = !site.lobby;
-  if (site.lobby) byId("play-now").lastElementChild.append(byId("relays"));
+  byId("challenges").hidden = Boolean(site.lobby); // two to a group; the menu has all three
 
   byId("levels").addEventListener("change", ({ target }) => (wishedLevel = target.value));
   byId("welcome").addEventListener("click", ({ target }) => {

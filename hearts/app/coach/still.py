@@ -41,7 +41,9 @@ def priced(view: SeatView, options: Mapping[CardId, Option]) -> StillPosition:
 def step_button(press: Press, *, is_possible: bool) -> Node:
     label = words.STEP_FORWARD() if press is Press.NEXT else words.STEP_BACK()
     icon, off = widgets.icon(press.value), widgets.flag(not is_possible)
-    return widgets.button(icon, press, aria_label=label, aria_disabled=off, data_repeats=True)
+    return widgets.button(
+        icon, press, aria_label=label, title=label, aria_disabled=off, data_repeats=True
+    )
 
 
 def typed_choices(line: str) -> list[CardId]:

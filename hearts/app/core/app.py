@@ -104,6 +104,7 @@ class App:
         context.keeper.check()
         mode, panel = navigator.mode, navigator.panel
         screen, sheet = mode.screen(), panel.sheet() if panel else None
+        navigator.keep_home_behind(screen)
         costs = (other.cost_of_leaving() for other in navigator.open_modes)
         events, context.events = context.events, []
         self._device.draw(

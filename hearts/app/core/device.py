@@ -59,6 +59,9 @@ class Device(Protocol):
     def pop_address(self, address: Address) -> None:
         """Go back one step, to `address`, without an `Arrived`."""
 
+    def put_behind(self, address: Address) -> None:
+        """Make `address` the step before this one, if Back would otherwise leave the page."""
+
     def restart(self, query: Query) -> None:
         """Load the page again, at the same screen."""
 

@@ -46,6 +46,7 @@ class Sheet(NamedTuple):
 class Notice(NamedTuple):
     text: str
     choices: Sequence[tuple[str, object]] = ()  # labels with their intents
+    is_brief: bool = False  # it goes by itself
 
 
 class Frame(NamedTuple):

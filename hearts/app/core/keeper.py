@@ -19,6 +19,7 @@ from hearts.table.clock import Timer
 from hearts.words import keeping as words
 
 _RETRY_MS = 5000
+_BLOCKED_SECONDS = 12
 _FILES = Go(route("files"))
 
 
@@ -44,7 +45,7 @@ class Keeper(Everything):
 
     def start(self) -> None:
         if not self._device.site.keeps_data:
-            self._notices.show("storage", words.BLOCKED())
+            self._notices.show("storage", words.BLOCKED(), seconds=_BLOCKED_SECONDS)
         migrate(self.store, self.saves)
         if any(document.is_from_newer_release for document in self.documents):
             self._notices.show("newer", words.FROM_NEWER_RELEASE())

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from hearts.app.core import registry
 from hearts.app.core.activity import Activity, Mode, Panel
-from hearts.app.core.address import OWN_GAME, Address, Query, Route
+from hearts.app.core.address import HOME, OWN_GAME, Address, Query, Route
 from hearts.app.core.context import Context
 from hearts.app.core.device import Device
 from hearts.app.core.events import EventQueue
+from hearts.app.core.frame import AtTable, Screen
 from hearts.app.core.options import Options, read_options
 from hearts.app.core.waiting import WaitingMode, WaitingPanel
 from hearts.words import app as words
@@ -29,6 +30,7 @@ class Navigator:
         self._queue = queue
         self._behind: list[Mode] = []
         self._trail: list[Address] = []  # the earlier steps of this page's own making
+        self._is_at_first_table = False
 
     @property
     def open_modes(self) -> Sequence[Mode]:
@@ -114,6 +116,13 @@ class Navigator:
             self.close_panel()
         else:
             self._queue.post(move)
+
+    def keep_home_behind(self, screen: Screen) -> None:
+        """See that Back from a table with no step before it leads to the home screen."""
+        is_first = isinstance(screen, AtTable) and not (self._trail or self.panel)
+        if is_first and not self._is_at_first_table:
+            self._device.put_behind(Address(HOME, query=self.address.query))
+        self._is_at_first_table = is_first
 
     def _read(self, query: Query, fragment: str) -> Address:
         address = Address.read(query, fragment, registry.PANELS)

@@ -1,4 +1,4 @@
-"""Messages that stand over whatever is on the screen: one to a topic."""
+"""Messages in a strip above whatever is on the screen: one to a topic, the newest last."""
 
 from hearts.app.core.events import Scope
 from hearts.app.core.frame import Notice
@@ -12,10 +12,10 @@ class Notices:
 
     def show(self, topic: str, text: str, *choices: tuple[str, object], seconds: int = 0) -> None:
         """Show a notice in place of its topic's last one. An empty text withdraws that."""
+        self.withdraw(topic)
         if not text:
-            self.withdraw(topic)
             return
-        notice = self.shown[topic] = Notice(text, choices)
+        notice = self.shown[topic] = Notice(text, choices, is_brief=bool(seconds))
 
         def expire() -> None:
             if self.shown.get(topic) is notice:

@@ -9,7 +9,7 @@ from hearts.storage.store import Store
 from hearts.words import keeping as words
 
 _WARNED = "warned-of-clearing"
-_SECONDS = 20
+_SECONDS = 12
 
 
 class Persistence:
@@ -38,8 +38,5 @@ class Persistence:
         is_granted = await self._device.ask_to_persist()
         if may_warn and not is_granted and self._store.get(_WARNED) is None:
             self._store.set(_WARNED, "1")
-            export = words.EXPORT_A_COPY(), Go(route("files"))
-            if self._device.site.is_framed:  # it comes in play, and covers a seat
-                self._notices.show("clearing", words.FRAME_MAY_FORGET(), export, seconds=_SECONDS)
-            else:
-                self._notices.show_here("clearing", words.MAY_BE_CLEARED(), export)
+            export = words.EXPORT_A_COPY(), Go(route("files"))  # which says how, and what helps
+            self._notices.show("clearing", words.MAY_BE_CLEARED(), export, seconds=_SECONDS)

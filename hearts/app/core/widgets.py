@@ -9,6 +9,7 @@ from hearts.game.cards import SUIT_CODES, SUIT_SYMBOLS, CardId, suit_of
 from hearts.words.cards import card_name, rank_label
 
 _AS_TEXT = "\ufe0e"  # or a phone draws a suit symbol as an emoji
+_WIDE, _WIDEST = 28, 40  # letters in a row of headings
 
 
 def flag(value: bool) -> str:
@@ -34,6 +35,11 @@ def heading(title: str) -> Node:
 
 def stack(*children: Child, **attributes: Value) -> Node:
     return node("div.stack", *children, intent=None, **attributes)
+
+
+def folded(title: str, *children: Child, is_open: bool = False) -> Node:
+    """Make a heading that shows its children when pressed."""
+    return node("details.folded", node("summary", title), stack(*children), open=is_open)
 
 
 def icon(name: str) -> Node:
@@ -103,10 +109,13 @@ def row(head: Child | Sequence[Child], cells: Iterable[Sequence[Child]]) -> Node
 
 
 def grid(heads: Iterable[str], rows: Iterable[Node], foot: Node | None = None) -> Node:
-    top = node("tr", *(node("th", head, scope="col") for head in heads))
-    return node(
-        "table.sheet", node("thead", top), node("tbody", *rows), foot and node("tfoot", foot)
-    )
+    """Make a table. Its `data-width` tells the style sheet of headings too long for a phone."""
+    titles = list(heads)
+    letters = sum(max(4, *map(len, title.split(" "))) for title in titles)
+    width = "widest" if letters > _WIDEST else "wide" if letters > _WIDE else None
+    top = node("tr", *(node("th", node("span", title), scope="col") for title in titles))
+    parts = node("thead", top), node("tbody", *rows), foot and node("tfoot", foot)
+    return node("table.sheet", *parts, data_width=width)
 
 
 def mini(card: CardId, marked_as: str = "", **attributes: Value) -> Node:

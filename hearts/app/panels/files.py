@@ -17,6 +17,7 @@ from hearts.records.files import check_size
 from hearts.storage.backup import MAX_BYTES
 from hearts.storage.saves import short_hash
 from hearts.words import keeping as words
+from hearts.words import menu
 
 
 class _Intent(Enum):
@@ -41,7 +42,7 @@ class Files(Panel):
         has_game = self.context.navigation.mode.game is not None
         picker = node("input", intent=_Intent.IMPORT, type="file", disabled=self._is_busy)
         content = [
-            widgets.note(words.FILES_NOTE()),
+            widgets.note(words.FILES_NOTE(), " ", self._how_it_may_be_lost()),
             widgets.buttons(
                 widgets.button(words.EXPORT_THIS_GAME(), _Intent.EXPORT_GAME) if has_game else None,
                 widgets.button(words.EXPORT_EVERYTHING(), _Intent.EXPORT_ALL),
@@ -52,7 +53,7 @@ class Files(Panel):
             self._other_copies(),
             self._unread(),
             widgets.buttons(
-                widgets.go(words.SHOW_HISTORY(), "history"),
+                widgets.go(menu.HISTORY(), "history"),
                 widgets.go(words.DELETE_HISTORY(), "delete-history"),
             ),
         ]
@@ -69,6 +70,12 @@ class Files(Panel):
                 context.scope.spawn(self._import(upload))  # it goes on if the panel closes
             case _Download(text):
                 context.device.download(f"hearts-unreadable-{short_hash(text, 12)}.txt", [text])
+
+    def _how_it_may_be_lost(self) -> str:
+        site = self.context.device.site
+        if not site.keeps_data:
+            return words.BLOCKED()
+        return (words.HOW_A_FRAME_FORGETS if site.is_framed else words.HOW_IT_IS_CLEARED)()
 
     def _other_way_out(self) -> Child:
         """Offer to copy the export, since a page cannot tell that a sandbox has swallowed it."""

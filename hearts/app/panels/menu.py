@@ -4,13 +4,14 @@ from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.address import HOME, OWN_GAME, route
 from hearts.app.core.frame import AtHome, Sheet
-from hearts.app.core.intents import Edit, Go, Setting
+from hearts.app.core.intents import Go
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.panels.new_tab import new_tab_address
 from hearts.app.play import unfinished
-from hearts.app.play.home import own_game
+from hearts.app.play.home import own_game, setting_switch
 from hearts.words import app as app_words
 from hearts.words import menu as words
+from hearts.words.settings import LABELS as SETTING_LABELS
 
 
 class Menu(Panel):
@@ -20,35 +21,36 @@ class Menu(Panel):
         is_home = isinstance(mode.screen(), AtHome)
         shown = mode.game
         is_own_table = own is not None and shown is not None and shown.id == own.game.id
-        new_game = Go(route("discard", own.tag) if own and is_own_table else HOME)
         elsewhere = len(unfinished.listing(context)) > is_own_table
-        sound = context.settings.sound
+        new_game = Go(route("discard", own.tag, "new") if own and is_own_table else HOME)
+        is_away = own is not None and not is_own_table and not is_home
         play = (
-            go(words.LEAVE_THE_TABLE(), "leave") if mode.stays_open else None,
-            widgets.button(words.MY_GAME(), Go(OWN_GAME)) if own and not is_own_table else None,
+            widgets.button(app_words.CARRY_ON(), Go(OWN_GAME)) if is_away else None,
             None if is_home else widgets.button(app_words.NEW_GAME(), new_game),
             None if is_home else widgets.button(words.HOME(), Go(HOME)),
             go(words.UNFINISHED(), "unfinished") if elsewhere else None,
-            go(words.DAILY(), "daily"),
-            go(words.FRIENDS(), "friends") if site.relays and mode.name != "friends" else None,
-            go(words.CHALLENGES(), "challenges"),
-            go(words.EDITOR(), "editor"),
+            go(app_words.DAILY_DEAL(), "daily"),
         )
         learn = (
             go(words.LESSONS(), "learn"),
             go(words.PUZZLES(), "puzzles"),
             go(words.STUDIES(), "studies"),
+            go(words.EDITOR(), "editor"),
             go(words.RULES(), "rules"),
-            go(words.KEYS(), "keys"),
+        )
+        can_sit_down = site.relays and mode.name != "friends"
+        people = (
+            go(words.LEAVE_THE_TABLE(), "leave") if mode.stays_open else None,
+            go(words.PLAY_NOW(), "play-now") if can_sit_down and site.lobby else None,
+            go(words.FRIENDS(), "friends") if can_sit_down else None,
+            go(words.CHALLENGES(), "challenges"),
         )
         yours = (
             go(words.PROGRESS(), "progress"),
             go(words.HISTORY(), "history"),
-            go(words.SETTINGS(), "settings"),
-            widgets.button(
-                (words.MUTE if sound else words.UNMUTE)(), Edit(Setting("sound"), not sound)
-            ),
             go(words.FILES(), "files"),
+            go(words.SETTINGS(), "settings"),
+            setting_switch(context, "sound", SETTING_LABELS["sound"]()),
         )
         on_site = not site.is_single_file
         about = (
@@ -61,15 +63,18 @@ class Menu(Panel):
             node("a", words.EMBED(), href=f"{site.folder}embed.html", target="_blank")
             if on_site
             else None,
+            go(words.KEYS(), "keys"),
             go(words.CREDITS(), "read", "credits"),
         )
         groups = (
             _group(words.PLAY(), play),
             _group(words.LEARN(), learn),
+            _group(words.PEOPLE(), people),
             _group(words.YOURS(), yours),
             _group(words.ABOUT(), about),
         )
-        return Sheet(words.MENU(), [node("nav.menu", *groups, aria_label=words.MENU())])
+        ways = node("nav.menu", *groups, aria_label=words.MENU())
+        return Sheet(words.MENU(), [ways, node("p.note.once-stored", words.READY_OFFLINE())])
 
 
 def _group(title: str, items: tuple[Child, ...]) -> Node:

@@ -49,7 +49,7 @@ class Keys(Panel):
                 (words.KEY(), words.WORD(), words.GIVES()),
                 ((one.key, Message(one.word, "command")(), one.meaning) for one in COMMANDS),
             ),
-            widgets.buttons(widgets.go(words.OPEN_LOG(), "log")),
+            widgets.buttons(widgets.go(words.LOG(), "log")),
         ]
         return Sheet(words.KEYS(), content)
 

@@ -35,7 +35,7 @@ class Tricks(Panel):
     def sheet(self) -> Sheet:
         screen = self.context.navigation.mode.screen()
         if not isinstance(screen, AtTable):
-            return Sheet(words.THIS_HAND(), [widgets.text(words.NO_GAME())], "narrow")
+            return Sheet(words.TRICKS(), [widgets.text(words.NO_GAME())], "narrow")
         seen, view = screen.seen, screen.seen.view
         hide = self.context.settings.hide_points and not view.board.is_over
         content: list[Child] = [widgets.text(words.NO_TRICK())]
@@ -54,7 +54,7 @@ class Tricks(Panel):
         ):
             if cards:
                 content += [widgets.heading(title), widgets.minis(cards_in(cards))]
-        return Sheet(words.THIS_HAND(), content)
+        return Sheet(words.TRICKS(), content)
 
 
 def score_sheet(seen: TableView, stops_early: bool = False) -> list[Child]:

@@ -3,12 +3,28 @@
 from enum import Enum, auto
 
 from hearts.app.core import widgets
+from hearts.app.core.activity import Panel
 from hearts.app.core.frame import Sheet
 from hearts.app.core.intents import Edit, Setting
-from hearts.app.core.nodes import Child, Node, node
-from hearts.app.panels.setup import SetupPanel
+from hearts.app.core.nodes import Node
 from hearts.storage.settings import CHOICES
 from hearts.words import settings as words
+
+# With the language, "More", the way to the next game and the cross, twelve controls at most.
+FIRST = (
+    "pace",
+    "theme",
+    "large_print",
+    "plain_deck",
+    "four_colour",
+    "sound",
+    "coach_me",
+    "tracker",
+)
+UNDER_MORE = (
+    *("order", "back", "reactions", "one_tap", "hide_points"),
+    *("auto_play", "auto_finish", "wait_after_trick", "letter_keys"),
+)
 
 
 class _Intent(Enum):
@@ -16,7 +32,7 @@ class _Intent(Enum):
     RELOAD = auto()
 
 
-class SettingsPanel(SetupPanel):
+class SettingsPanel(Panel):
     _reload_costs = ""
 
     def handle(self, intent: object) -> None:
@@ -30,14 +46,14 @@ class SettingsPanel(SetupPanel):
                     self._reload()
             case _Intent.RELOAD:
                 self._reload()
-            case _:
-                super().handle(intent)
 
     def sheet(self) -> Sheet:
-        content: list[Child] = [self._language()]
-        for title, keys in words.SECTIONS:
-            content += [widgets.heading(title()), *map(self._field, keys)]
-        content += [node("p.note.divider", words.FROM_NEXT_GAME()), *self._next_game()]
+        content = [
+            self._language(),
+            *map(self._field, FIRST),
+            widgets.folded(words.MORE(), *map(self._field, UNDER_MORE)),
+            widgets.go(words.NEXT_GAME(), "setup", style="plain"),
+        ]
         return Sheet(words.SETTINGS(), content)
 
     @property

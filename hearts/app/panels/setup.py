@@ -15,6 +15,7 @@ from hearts.game.errors import MalformedError
 from hearts.storage.game import Player
 from hearts.storage.settings import MAX_NAME
 from hearts.table import cast
+from hearts.table.house_rules import departures
 from hearts.table.names import shown_names
 from hearts.words import app as app_words
 from hearts.words import settings as words
@@ -36,6 +37,7 @@ class _Character(NamedTuple):
 class SetupPanel(Panel):
     def open(self) -> None:
         self._form = RulesForm()
+        self._has_house_rules = bool(departures(self.context.settings.rules))
 
     def close(self) -> None:
         self._form.refused.tell_on_closing(self.context.notices)
@@ -96,8 +98,8 @@ class SetupPanel(Panel):
         )
         yield self._form.refused.problem(_Name(0))
         yield widgets.stack(*(self._opponent(players, n) for n in range(1, rules.seats)))
-        yield widgets.heading(words.HOUSE_RULES())
-        yield from self._form.house_rules(rules)
+        fields = self._form.house_rules(rules)
+        yield widgets.folded(words.HOUSE_RULES(), *fields, is_open=self._has_house_rules)
 
     def _name(self, place: int, usual: str, label: str | None = None) -> Node:
         field = node(

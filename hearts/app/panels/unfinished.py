@@ -9,7 +9,6 @@ from hearts.app.core.frame import Sheet
 from hearts.app.core.intents import Press
 from hearts.app.core.nodes import Node, node
 from hearts.app.play import unfinished
-from hearts.app.play.home import deal_own_game
 from hearts.storage.saves import Save
 from hearts.words import menu as words
 
@@ -38,7 +37,7 @@ class Unfinished(Panel):
 
 
 class Discard(Panel):
-    """Its address names the game. With `deal` after that, a new one starts at once."""
+    """Its address names the game. With `new` after that, the choice of a new one follows."""
 
     def sheet(self) -> Sheet:
         saved = self._saved()
@@ -61,10 +60,7 @@ class Discard(Panel):
             return
         shown = navigation.mode.game
         self.context.keeper.saves.remove(saved.key)
-        if self.route.argument(1) == "deal":
-            deal_own_game(self.context)
-            navigation.redirect(OWN_GAME)
-        elif shown and shown.id == saved.game.id:
+        if self.route.argument(1) == "new" or (shown and shown.id == saved.game.id):
             navigation.close_panel()
             navigation.redirect(OWN_GAME)
         else:

@@ -1,5 +1,7 @@
 """The home screen."""
 
+from collections.abc import Sequence
+
 from hearts.app.core import widgets
 from hearts.app.core.activity import Mode
 from hearts.app.core.address import OWN_GAME, route
@@ -9,10 +11,11 @@ from hearts.app.core.intents import Edit, Go, Press, Setting
 from hearts.app.core.nodes import Node, node
 from hearts.app.play import course_progress, daily_results, unfinished
 from hearts.app.play.new_games import new_game, players_for
-from hearts.game.rules import Rules
-from hearts.storage.game import Player
+from hearts.game.rules import Rules, Seat
+from hearts.storage.game import Player, SavedGame
 from hearts.storage.saves import Save
 from hearts.table import cast, house_rules
+from hearts.table.names import shown_names
 from hearts.words import app as words
 from hearts.words.cards import listed
 
@@ -43,9 +46,8 @@ def deal_own_game(context: Context) -> None:
 
 
 def home_screen(context: Context, own: Save | None) -> AtHome:
-    """Lay out the home screen. Its primary button carries on `own`, or with none, deals."""
-    rules = context.settings.rules
-    players = players_for(context.settings, rules)
+    """Lay out the home screen. It shows `own`, to carry on, or with none, the next game."""
+    players = players_for(context.settings, context.settings.rules)
     levels = {player.level for player in players[1:]}
     others = len(unfinished.listing(context)) - (own is not None)
     streak = daily_results.streak(context)
@@ -53,15 +55,18 @@ def home_screen(context: Context, own: Save | None) -> AtHome:
     lesson = course_progress.next_lesson(context)
     number = course_progress.ORDER.index(lesson) + 1 if lesson else 0
     extras = (
-        own and node("span", unfinished.state_of(own.game)),
-        own and widgets.button(words.NEW_GAME(), Go(route("discard", own.tag, "deal"))),
+        own and widgets.go(words.NEW_GAME(), "discard", own.tag, "new"),
         widgets.go(count(others), "unfinished") if others else None,
-        coach_me_switch(context),
     )
     slots = {
-        "next-game": _next_game(players, rules),
+        "coaching": coach_me_switch(context),
+        "next-game": _current_game(own.game)
+        if own
+        else _next_game(players, context.settings.rules),
         "home-extras": node("div", *extras),
-        "next-lesson": node("span", words.LESSON_NUMBER(number=number) if number else None),
+        "next-lesson": node(
+            "span", words.LESSON_NUMBER(number=number) if number else words.LESSONS()
+        ),
         "streak": node("span", words.STREAK(streak) if streak else None),
     }
     return AtHome(
@@ -72,26 +77,36 @@ def home_screen(context: Context, own: Save | None) -> AtHome:
 
 
 def coach_me_switch(context: Context) -> Node:
-    is_on = context.settings.coach_me
-    turn = Edit(Setting("coach_me"), not is_on)
-    return widgets.button(
-        words.COACH_ME(), turn, "coach-me", role="switch", aria_checked=widgets.flag(is_on)
+    return setting_switch(context, "coach_me", words.COACH_ME())
+
+
+def setting_switch(context: Context, key: str, label: str) -> Node:
+    is_on = bool(context.settings.value(key))
+    turn = Edit(Setting(key), not is_on)
+    return widgets.button(label, turn, "switch", role="switch", aria_checked=widgets.flag(is_on))
+
+
+def _current_game(game: SavedGame) -> Node:
+    state = node("span", unfinished.state_of(game))
+    return node("div.current", *_opponents(game.players, game.seat, state))
+
+
+def _next_game(players: Sequence[Player], rules: Rules) -> Node:
+    length = house_rules.length(rules).replace(" ", "\u00a0")
+    game = words.GAME_AND_LENGTH(game=house_rules.game_name(rules), length=length)
+    house = node("span.house", " ".join(house_rules.departures(rules)) or None)
+    return node(
+        "button",
+        *_opponents(players, 0, node("span", game, " ", node("u", words.CHANGE())), house),
+        intent=Go(route("setup")),
     )
 
 
-def _next_game(players: tuple[Player, ...], rules: Rules) -> Node:
-    faces = (widgets.portrait(key) for key in cast.portraits(players)[1:])
-    length = house_rules.summary(rules).replace(" ", "\u00a0")
-    game = words.GAME_AND_LENGTH(game=house_rules.game_name(rules), length=length)
-    return node(
-        "button",
-        node("span.faces", *faces),
-        node(
-            "span.about",
-            node("b", listed([player.name for player in players[1:]])),
-            node("span", game),
-            node("span.house", " ".join(house_rules.departures(rules)) or None),
-        ),
-        node("u", words.CHANGE()),
-        intent=Go(route("setup")),
+def _opponents(players: Sequence[Player], own: Seat, *lines: Node) -> tuple[Node, Node]:
+    """Show the faces and names of all but the seat `own`, with `lines` under the names."""
+    seats = [seat for seat in range(len(players)) if seat != own]
+    faces, names = cast.portraits(players), shown_names(players)
+    return (
+        node("span.faces", *(widgets.portrait(faces[seat]) for seat in seats)),
+        node("span.about", node("b", listed([names[seat] for seat in seats])), *lines),
     )

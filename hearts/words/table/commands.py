@@ -19,7 +19,7 @@ MEANINGS = {
     "next": Message("Pass, continue, or deal the next hand"),
     "undo": Message("Take back your last decision"),
     "hint": Message("The best card, and why"),
-    "log": Message("Reread the messages"),
+    "log": Message("Reread the announcements"),
     "help": Message("This list"),
 }
 
