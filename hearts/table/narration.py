@@ -167,7 +167,7 @@ def outcome(seen: TableView, result: HandResult, *, ends_game: bool) -> list[Eve
         )
         for line in result.lines
     )
-    heading = [sentence(result.title), sentence(result.subtitle)]
+    heading = [sentence(line) for line in (result.title, result.subtitle) if line]
     told = [speech.HAND_OVER(), *([] if ends_game else heading), *standings, *result.notes]
     events = [Event("moon")] if seen.sheet[-1].shooter is not None else []
     events.append(Event("hand-over", " ".join(told)))

@@ -1,6 +1,6 @@
 """The sheet that follows a hand, and perhaps ends the game."""
 
-from hearts.game.cards import mask_of
+from hearts.game.cards import cards_in, mask_of
 from hearts.game.rules import Seat
 from hearts.game.scoring import bonus, penalty, place_of, pooled, winners
 from hearts.storage.settings import Settings
@@ -8,6 +8,7 @@ from hearts.table import cast, narration
 from hearts.table.card_order import in_order
 from hearts.table.plates import team_of
 from hearts.table.scene import Framing, HandResult, ResultLine, TotalsGraph
+from hearts.table.score_parts import feat, moon_points, score_parts
 from hearts.table.table_view import TableView
 from hearts.words import signed
 from hearts.words.cards import card_names, listed
@@ -18,14 +19,6 @@ from hearts.words.table.speech import sentence
 def ends_game(seen: TableView, framing: Framing) -> bool:
     """Say whether the hand that has just ended is the last."""
     return bool(seen.winners) or 0 < framing.last_hand <= seen.hand_index + 1
-
-
-def feat(seen: TableView) -> str:
-    """Name what was shot in the hand that has just ended: "moon", "sun" or ""."""
-    board, rules = seen.view.board, seen.view.rules
-    if seen.sheet[-1].shooter is None:
-        return ""
-    return "sun" if rules.sun and rules.deck in pooled(board.taken, rules) else "moon"
 
 
 def totals_graph(seen: TableView, *, stops_early: bool = False) -> TotalsGraph:
@@ -49,6 +42,8 @@ def result_of(seen: TableView, framing: Framing, settings: Settings) -> HandResu
         skipped and sentence(skipped),
         narration.kitty(seen) if view.kitty else "",
         shot if shot != title else "",
+        sentence(effect) if shot and (effect := _effect_of_shot(seen)) != subtitle else "",
+        _why_subtracted(seen),
         *(
             seen.about(s, words.HALVES, target=view.rules.target, total=row.totals[s])
             for s in seen.seats
@@ -66,8 +61,10 @@ def result_of(seen: TableView, framing: Framing, settings: Settings) -> HandResu
         subtitle=subtitle,
         notes=tuple(filter(None, notes)),
         lines=tuple(_line(seen, seat, settings) for seat in seats),
-        deal_caption=words.DEAL() if view.direction == "hold" else words.DEAL_AFTER_PASS(),
-        graph=totals_graph(seen) if len(seen.sheet) > 1 and not framing.last_hand else None,
+        deal_caption=words.HELD() if view.direction == "hold" else words.HELD_AFTER_PASS(),
+        feat=feat(seen),
+        feat_told=shot,
+        shot_with=tuple(cards_in(view.rules.penalty_cards)) if shot else (),
     )
 
 
@@ -105,12 +102,26 @@ def _shot(seen: TableView) -> str:
     return seen.about(shooters[0], words.SHOT[feat(seen)]) if shooters else ""
 
 
+def _effect_of_shot(seen: TableView) -> str:
+    rules, shooters = seen.view.rules, _shooters(seen)
+    if off := -moon_points(seen, shooters[0]):
+        if rules.teams:
+            return words.OFF_THE_TEAM(off)
+        return seen.about(shooters[0], words.OFF_THE_SHOOTER, off)
+    added = max(moon_points(seen, seat) for seat in seen.seats)
+    return (words.TO_THE_OTHER_TEAM if rules.teams else words.TO_THE_OTHERS)(added)
+
+
+def _why_subtracted(seen: TableView) -> str:
+    is_subtracted = any(moon_points(seen, seat) for seat in _shooters(seen))
+    return words.ADDING_WOULD_LOSE() if is_subtracted and seen.view.rules.moon == "best" else ""
+
+
 def _hand_heading(seen: TableView) -> tuple[str, str, str]:
     view = seen.view
     rules = view.rules
-    after = words.AFTER(len(seen.sheet))
     if shot := _shot(seen):
-        return "moon", shot, after
+        return "hand", shot, _effect_of_shot(seen)
     taken = pooled(view.board.taken, rules)[view.seat]
     cost, off = penalty(taken, rules), bonus(taken, rules)
     if off:
@@ -122,7 +133,7 @@ def _hand_heading(seen: TableView) -> tuple[str, str, str]:
             words.POINTS_AND_BONUS(cost, **facts) if cost else words.BONUS(**facts),
         )
     took = words.TEAM_TOOK if rules.teams else words.TOOK
-    return "hand", took(cost) if cost else words.CLEAN(), after
+    return "hand", took(cost) if cost else words.CLEAN(), ""
 
 
 def _game_heading(seen: TableView) -> tuple[str, str, str]:
@@ -156,10 +167,8 @@ def _line(seen: TableView, seat: Seat, settings: Settings) -> ResultLine:
     view, row = seen.view, seen.sheet[-1]
     notes = [
         _place(seen, seat) if seen.winners else "",
-        words.FEATS[feat(seen)]() if seat in _shooters(seen) else "",
         words.HALVED() if _is_halved(seen, seat) else "",
     ]
-    counting = view.rules.penalty_cards | view.rules.bonus_cards
     played = mask_of(card for player, card in view.board.plays if player == seat)
     portrait = cast.portraits(seen.players)[seat]
     moment = _moment(seen, seat) if settings.reactions else ""
@@ -168,11 +177,12 @@ def _line(seen: TableView, seat: Seat, settings: Settings) -> ResultLine:
         name=seen.names[seat],
         portrait=portrait,
         team=team_of(seen, seat),
-        taken=tuple(in_order(view.board.taken[seat] & counting, "ascending")),
+        parts=score_parts(seen, seat),
         dealt=tuple(in_order(played, settings.order)),
+        before=view.totals[seat],
         score=row.scores[seat],
         total=row.totals[seat],
         note=", ".join(filter(None, notes)),
         says=cast.reaction(portrait, moment) if moment else "",
-        is_best=row.totals[seat] == min(row.totals),
+        is_best=row.totals[seat] == min(row.totals) != max(row.totals),
     )

@@ -99,18 +99,32 @@ class HandCard(NamedTuple):
     played: str = ""  # "played" or "passed", in words, on the card that was
 
 
+class ScorePart(NamedTuple):
+    """A term of a hand's score: some cards, or something else that counts."""
+
+    points: int
+    text: str  # "+13", or "+26 for the moon"; "" where the cards say it all
+    cards: tuple[CardId, ...] = ()
+
+
 class ResultLine(NamedTuple):
     seat: Seat
     name: str
     portrait: str
     team: str
-    taken: tuple[CardId, ...]  # the cards that count
+    parts: tuple[ScorePart, ...]
     dealt: tuple[CardId, ...]  # after the pass
+    before: int  # the total until this hand
     score: int
     total: int
     note: str
     says: str
     is_best: bool
+
+    @property
+    def taken(self) -> tuple[CardId, ...]:
+        """The cards that count."""
+        return tuple(card for part in self.parts for card in part.cards)
 
 
 class Kitty(NamedTuple):
@@ -136,13 +150,15 @@ class TotalsGraph(NamedTuple):
 
 
 class HandResult(NamedTuple):
-    kind: str  # "hand", "moon", "win" or "loss"
+    kind: str  # "hand", "win" or "loss"
     title: str
     subtitle: str
     notes: tuple[str, ...]
     lines: tuple[ResultLine, ...]
     deal_caption: str
-    graph: TotalsGraph | None
+    feat: str  # "moon", "sun" or ""
+    feat_told: str  # who shot it, in words
+    shot_with: tuple[CardId, ...]
 
 
 class Scene(NamedTuple):

@@ -29,7 +29,7 @@ def test_a_whole_game_by_mouse(page, site):
     assert max(player.totals(page)) >= 27
     assert player.totals(page) == match.totals
     expect(page.locator("#result-title")).to_contain_text("win")
-    page.locator("#result [data-action=scores]").click()
+    page.locator(".bar [data-action=scores]").click()
     expect(page.locator("#panel tbody tr")).to_have_count(len(match.sheet))
     expect(page.locator("#panel .chart > svg polyline")).to_have_count(4)
     page.keyboard.press("Escape")

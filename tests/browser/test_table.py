@@ -59,7 +59,7 @@ def test_the_result_leads_to_the_deal_the_last_trick_and_undo_by_touch(watch, si
     player.hurry(page, "hand-over")
     hand = player.saved_game(page).match.hand
     result = page.locator("#result")
-    result.get_by_role("button", name="Deal").tap()
+    result.get_by_role("button", name="All hands").tap()
     for seat in range(4):
         held = hand.deal[seat] & ~hand.passed(seat) | hand.received(seat)
         assert sorted(player.cards(page, f"[data-dealt='{seat}'] *[data-card]")) == sorted(

@@ -12,6 +12,7 @@ from hearts.table import house_rules
 from hearts.table.commands import COMMANDS
 from hearts.table.early_finish import is_settled
 from hearts.table.presenter import ScreenState, present
+from hearts.table.result import totals_graph
 from hearts.words.cards import card_name, card_names
 from tests.table.positions import match_at, played_on, seen_in
 from tests.table.seated import Seated
@@ -155,7 +156,7 @@ def test_starting_totals_are_on_the_plates_and_in_the_graph():
     match = played_on(match.deal(seeded_deal("totals", 0)), 0)
     assert [plate.total for plate in scene_of(match).plates] == [40, 0, -3, 12]
     match = played_on(played_on(match, 52).deal(seeded_deal("totals", 1)), 52)
-    totals = scene_of(match).result.graph.lines[0][1]
+    totals = totals_graph(seen_in(match)).lines[0][1]
     assert totals == (40, match.sheet[0].totals[0], match.totals[0])
 
 

@@ -148,7 +148,7 @@ def test_a_moon_is_celebrated_and_all_four_hands_are_shown():
     sitting.deal(SUIT_CARDS, with_pass=False)
     sitting.play_to("game-over")
     result = sitting.scene.result
-    assert (result.title, result.lines[0].note) == ("You win!", "1st, moon")
+    assert (result.title, result.lines[0].note) == ("You win!", "1st")
     assert [sum(1 << card for card in line.dealt) for line in result.lines] == list(SUIT_CARDS)
     assert [event.kind for event in sitting.events][-3:] == ["moon", "hand-over", "win"]
 

@@ -1,15 +1,18 @@
 """What a hand's sheet says, and what is announced with it."""
 
+import random
+
 import pytest
 
-from hearts.game.cards import SUIT_CARDS
+from hearts.game.cards import SUIT_CARDS, cards_in
 from hearts.game.match import Match
 from hearts.game.rules import Rules
+from hearts.game.variants import VARIANTS
 from hearts.storage.settings import Settings
 from hearts.table import narration
 from hearts.table.presenter import ScreenState, present
 from hearts.table.scene import Framing
-from tests.support import cards
+from tests.support import cards, family_rules
 from tests.table.positions import match_at, played_on, seen_in
 from tests.table.seated import Seated
 
@@ -32,8 +35,8 @@ def sheet(rules, taken, scores, before=(0, 0, 0, 0), totals=None, **settings):
 @pytest.mark.parametrize(
     ("taken", "score", "title", "subtitle"),
     [
-        ("2C", 0, "A clean hand", "After 1 hand"),
-        ("2H", 1, "You took 1 point", "After 1 hand"),
+        ("2C", 0, "A clean hand", ""),
+        ("2H", 1, "You took 1 point", ""),
         ("JD", -10, "You score −10", "−10 for the jack of diamonds"),
         (f"JD {TEN_HEARTS}", 0, "You score 0", "10 points taken, and −10 for the jack of diamonds"),
     ],
@@ -41,7 +44,7 @@ def sheet(rules, taken, scores, before=(0, 0, 0, 0), totals=None, **settings):
 def test_the_heading_tells_points_and_the_jack_apart(taken, score, title, subtitle):
     result, said = sheet(Rules(jack_of_diamonds=True), taken, (score, 0, 0, 0))
     assert (result.title, result.subtitle) == (title, subtitle)
-    assert f"{title}. {subtitle}." in said
+    assert f"{title}. {subtitle}" in said
 
 
 def test_halving_is_told():
@@ -67,12 +70,12 @@ def swept(first=0, **rules):
 @pytest.mark.parametrize(
     ("match", "title", "note"),
     [
-        (swept(), "You shot the moon!", "moon"),
-        (swept(sun=True), "You shot the sun!", "sun"),
+        (swept(), "You shot the moon!", ""),
+        (swept(sun=True), "You shot the sun!", ""),
         (swept(1, sun=True), "Vera shot the sun!", ""),
-        (swept(2, teams=True), "You and Rusty shot the moon!", "moon"),
+        (swept(2, teams=True), "You and Rusty shot the moon!", ""),
         (swept(moon="none"), "You took 26 points", ""),
-        (swept(teams=True, target=26), "You and Rusty win!", "1st, moon"),
+        (swept(teams=True, target=26), "You and Rusty win!", "1st"),
         (swept(1, teams=True, target=26), "Vera and Bolt win", "2nd"),
     ],
 )
@@ -82,6 +85,70 @@ def test_moons_suns_and_wins_are_called_by_their_names(match, title, note):
     assert (result.title, next(x.note for x in result.lines if x.seat == 0)) == (title, note)
     assert title in " ".join(seated.said)
     assert not (match.rules.sun and "moon" in " ".join(seated.said))
+
+
+def explained(result):
+    """Each seat's parts, as the number of their cards and their text."""
+    lines = sorted(result.lines)
+    return [[(len(part.cards), part.text) for part in line.parts] for line in lines]
+
+
+ADDED, TAKEN_OFF = [(0, "For the moon")], [(14, ""), (0, "−26 for the moon")]
+
+
+@pytest.mark.parametrize(
+    ("match", "effect", "own", "next_seat"),
+    [
+        (swept(), "26 points to everyone else", [(14, "")], ADDED),
+        (swept(sun=True), "52 points to everyone else", [(14, "")], [(0, "For the sun")]),
+        (swept(teams=True), "26 points to the other team", [(14, "")], ADDED),
+        (swept(moon="subtract"), "26 points off your total", TAKEN_OFF, []),
+        (swept(1, moon="subtract"), "26 points off Vera’s total", [], TAKEN_OFF),
+        (swept(teams=True, moon="subtract"), "26 points off that team’s total", TAKEN_OFF, []),
+        (swept(jack_of_diamonds=True), "26 points to everyone else", [(14, ""), (1, "−10")], ADDED),
+    ],
+)
+def test_a_moon_says_what_it_does(match, effect, own, next_seat):
+    seated = Seated(match).play_to("hand-over")
+    result = seated.scene.result
+    assert (result.subtitle, result.notes) == (effect, ())
+    assert explained(result)[:2] == [own, next_seat]
+    assert effect in " ".join(seated.said)
+
+
+def test_a_moon_that_ends_the_game_is_still_explained():
+    result = Seated(swept(target=26)).play_to("game-over").scene.result
+    assert result.notes == ("You shot the moon!", "26 points to everyone else.")
+    assert (result.kind, result.feat, len(result.shot_with)) == ("win", "moon", 14)
+
+
+def test_a_best_moon_says_why_it_is_subtracted():
+    rules = Rules(passing="none", moon="best")
+    match = Match.from_totals(rules, (60, 90, 0, 0)).deal(SUIT_CARDS)
+    result = Seated(match).play_to("hand-over").scene.result
+    assert result.subtitle == "26 points off your total"
+    assert result.notes == ("Adding them to the others would have lost the shooter the game.",)
+
+
+def test_each_kind_of_card_has_its_own_points_beside_it():
+    result, _ = sheet(Rules(jack_of_diamonds=True), "JD QS 2H 9H 4C", (5, 0, 0, 0))
+    assert explained(result)[0] == [(1, "−10"), (1, "+13"), (2, "+2")]
+
+
+def test_the_parts_of_every_score_add_up_under_any_rules():
+    rng = random.Random(0)
+    games = [*VARIANTS.values(), *(family_rules(rng) for _ in range(150))]
+    moons = 0
+    for seed, rules in enumerate(games):
+        seen = seen_in(match_at(rules, 52, seed=seed))
+        result = present(seen, ScreenState(), Settings()).result
+        moons += bool(result.feat)
+        for line in result.lines:
+            assert sum(part.points for part in line.parts) == line.score, rules
+            counting = seen.view.board.taken[line.seat] & (rules.penalty_cards | rules.bonus_cards)
+            assert sorted(line.taken) == list(cards_in(counting))
+            assert all(part.cards or part.text for part in line.parts)
+    assert moons
 
 
 @pytest.mark.parametrize("reactions", [True, False])
@@ -106,7 +173,7 @@ def test_a_modes_last_hand_ends_its_game_and_no_target_is_named():
         ("hand-over", "Hand 1 of 2", "Next hand", False),
         ("game-over", "Hand 2 of 2", "See the day", True),
     ]
-    assert (scenes[1].rules_summary, scenes[1].result.graph) == ("Standard", None)
+    assert scenes[1].rules_summary == "Standard"
 
 
 def test_an_early_finish_shows_the_cards_that_take_the_rest():

@@ -3,16 +3,18 @@ const WITHIN_MS = 500;
 const WITHIN_PX = 32;
 
 const controlOf = (element) => element?.closest("button, a, label, summary, input, select, textarea") ?? element;
+const isOneTapTurn = () => document.body.dataset.phase === "playing" && document.documentElement.hasAttribute("data-one-tap");
 
 export function guardTaps() {
   let last = null;
   let isStray = false;
   let isMouse = false;
 
-  /** Whether something else now lies where the last tap was. The hand has its own care for cards that slide. */
+  /** Whether something else now lies where the last tap was. In the hand, only a tap that would play a card matters. */
   function hasChanged() {
     const now = controlOf(document.elementFromPoint(last.x, last.y));
-    return !(last.isInHand && now?.closest("#hand")) && (now !== last.control || now.textContent !== last.text);
+    if (last.phaseInHand && now?.closest("#hand")) return last.phaseInHand === "waiting" && isOneTapTurn();
+    return now !== last.control || now.textContent !== last.text;
   }
 
   function swallow(event) {
@@ -37,6 +39,6 @@ export function guardTaps() {
     const control = controlOf(event.target);
     // A key's click has no place, and a label's is passed on to its field.
     if (!event.detail || last?.control.control === control) return;
-    last = { control, text: control.textContent, isInHand: Boolean(control.closest("#hand")), time: event.timeStamp, x: event.clientX, y: event.clientY };
+    last = { control, text: control.textContent, phaseInHand: control.closest("#hand") && document.body.dataset.phase, time: event.timeStamp, x: event.clientX, y: event.clientY };
   }, true);
 }

@@ -23,6 +23,17 @@ SHOT = {
 }
 TEAM_SHOT = {"moon": Message("{names} shot the moon!"), "sun": Message("{names} shot the sun!")}
 FEATS = {"moon": Message("moon"), "sun": Message("sun")}
+TO_THE_OTHERS = Plural("{n} point to everyone else", "{n} points to everyone else")
+TO_THE_OTHER_TEAM = Plural("{n} point to the other team", "{n} points to the other team")
+OFF_THE_SHOOTER = About(
+    Plural("{n} point off your total", "{n} points off your total"),
+    Plural("{n} point off {name}’s total", "{n} points off {name}’s total"),
+)
+OFF_THE_TEAM = Plural("{n} point off that team’s total", "{n} points off that team’s total")
+ADDING_WOULD_LOSE = Message("Adding them to the others would have lost the shooter the game.")
+FOR_FEAT = {"moon": Message("{points} for the moon"), "sun": Message("{points} for the sun")}
+ALL_FOR_FEAT = {"moon": Message("For the moon"), "sun": Message("For the sun")}
+FROM_PARTNER = About(Message("{points} taken by you"), Message("{points} taken by {name}"))
 HALVED = Message("halved")
 HALVES = About(
     Message("You land on exactly {target}, and drop to {total}."),
@@ -39,9 +50,8 @@ AFTER = Plural("After {n} hand", "After {n} hands")
 YOU_FINISH = Plural("You finish {place} after {n} hand", "You finish {place} after {n} hands")
 
 TAKEN = Message("Cards taken")
-DEAL = Message("The deal")
-DEAL_AFTER_PASS = Message("The deal, after the pass")
-NO_POINTS = Message("No points")
+HELD = Message("Cards held")
+HELD_AFTER_PASS = Message("Held after the pass")
 HAND = Message("Hand")
 TOTAL = Message("Total")
 SCORES_SPOKEN = Message("{score} this hand, total {total}")

@@ -13,6 +13,7 @@ from hearts.words.table import labels, speech
 from page.browser import spawn
 from page.dom import Element, by_id, el, flag, focus, set_attributes, suit_symbol
 from page.table.cards import Cards, marked_face
+from page.table.finale import Finale
 from page.table.motion import Motion, spot_of
 from page.table.portraits import load_art
 from page.table.result import ResultSheet
@@ -34,6 +35,7 @@ class Screen:
         self._table = by_id("table")
         self._table.inert = False
         self._result = ResultSheet()
+        self._finale = Finale(self.motion, self._seats, self._result)
         self._primary: Element = None
         for element in self._table.querySelectorAll("[data-text]"):
             element.textContent = labels.FIXED[element.dataset.text]()
@@ -75,6 +77,8 @@ class Screen:
 
         same_hand = None if changed("deal_key", "seat", "values", "is_still") else before
         origins = self.cards.places_of_leavers(scene) if same_hand else {}
+        if "hand-over" in kinds:
+            self._finale.note_places()
         if before is None:
             self._switch_to("table")
         if same_hand is None:
@@ -100,15 +104,19 @@ class Screen:
             by_id("slots").replaceChildren(
                 *chosen, *(el("span") for _ in range(scene.pass_size - len(chosen)))
             )
-        if scene.result and changed("result"):
+        if not (scene.result and same_hand):
+            self._finale.skip()
+        if changed("result"):
             self._result.draw(scene.result, is_new=not (same_hand and same_hand.result))
         self._seats.draw(scene)
         self.cards.draw(same_hand, scene, origins, dealt="dealt" in kinds)
         for event in events:
             if event.card is not None and (button := self.cards.button(event.card)):
                 self.motion.shake(button.firstChild)
-        if self.motion.is_on and kinds & {"broken", "queen", "moon", "win"}:
-            self.motion.before_paint(lambda: self._celebrate(scene, kinds))
+        if "dealt" in kinds:  # online, a deal may come just as a finger does
+            self.motion.shield(by_id("hand").parentNode)
+        if self.motion.is_on and kinds & {"broken", "queen", "hand-over"}:
+            self.motion.before_paint(lambda: self._celebrate(kinds))
         if changed("phase", "button", "deal_key"):
             document.body.dataset.phase = scene.phase.value
             if scene.result:
@@ -188,15 +196,15 @@ class Screen:
             by_id("kitty").replaceChildren(kitty.caption, *faces, *backs)
             set_attributes(by_id("kitty"), aria_label=kitty.description)
 
-    def _celebrate(self, scene: Scene, kinds: set[str]) -> None:
+    def _celebrate(self, kinds: set[str]) -> None:
         if "broken" in kinds:
             centre = spot_of(by_id("trick"))
             self.motion.burst(centre, 10, centre.width * 0.6)
             self.motion.pulse(by_id("broken"))
         if "queen" in kinds and (queen := by_id("trick").querySelector("[data-card=QS]")):
             self.motion.pulse(queen)
-        if scene.result and kinds & {"moon", "win"}:
-            self.motion.burst(spot_of(by_id("result-title")), 28, 280, gold=True)
+        if "hand-over" in kinds and self.scene and self.scene.result:
+            self._finale.play(self.scene, self.scene.result)
 
     def _focus_is_lost(self) -> bool:
         active = document.activeElement
