@@ -15,7 +15,7 @@ FIXED = {
     "undo": Message("Undo"),
     "hint": Message("Hint"),
     "review": Message("Analysis"),
-    "deal": Message("Deal"),
+    "all-hands": Message("All hands"),
     "hand": Message("Your cards"),
     "side": Message("About this position"),
     "command": Message("Card or command (? for help)"),
