@@ -243,7 +243,7 @@ def test_what_is_left_over_is_called_luck_only_among_masters():
     masters = (GAME.players[0], *(one._replace(level="master") for one in GAME.players[1:]))
     text = analysing(game=GAME._replace(players=masters)).text
     assert "Luck is all the rest" in text
-    assert "Reading the cards" in text
+    assert "Read the cards" in text
 
 
 def test_a_diagram_and_a_picture_show_only_what_the_seat_knows():

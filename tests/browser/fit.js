@@ -5,6 +5,7 @@ const ALWAYS_ON_TOP = ".bar > *, #banner, .notice, #result > .paper";
 const PIECES = `${ALWAYS_ON_TOP}, .plate, .pile > *, .shown, #trick > *, #slots > *, #pass, #laid-out > *,
   #prompt:not(:empty), #advice button, #next-trick, .aids > *, .near button, #hand .face, #side`;
 const NEVER_SCROLL = "html, #table, .stage, .plate";
+const PLAIN_SIGNS = ["close", "previous", "next"].map((name) => `[href="#i-${name}"]`).join(); // a tooltip will do
 const SELECT_ARROW = 16;
 const LEAST_GAP = 6; // between the words of two controls
 const LEAST_OF_A_NAME = 2.5; // in em, before its ellipsis
@@ -127,7 +128,7 @@ class Inspection {
       if (!control.closest("#hand") && isBeyond(control.getBoundingClientRect(), room)) this.tell("pushed out", nameOf(control));
       if (control.options) this.checkChoices(control);
       const isPicture = control.matches("button:has(svg)") && !/\p{L}/u.test(control.innerText);
-      if (isPicture && !(control.title && control.getAttribute("aria-label"))) this.tell("no label", control.getAttribute("aria-label") ?? nameOf(control));
+      if (isPicture && !(control.querySelector(PLAIN_SIGNS) && control.title)) this.tell("no label", control.getAttribute("aria-label") ?? nameOf(control));
     }
   }
 

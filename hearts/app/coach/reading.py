@@ -40,7 +40,7 @@ class ReadingPanel(Panel):
             self._content = [widgets.text(words.NOT_NOW())]
 
     def sheet(self) -> Sheet:
-        return Sheet(words.READING(), self._content, "narrow")
+        return Sheet(words.READ_THE_CARDS(), self._content, "narrow")
 
     async def _read(self, seen: TableView, table: Table | None) -> None:
         reading = await self.scope.sliced(read_cards(seen.view))

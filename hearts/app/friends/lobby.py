@@ -19,10 +19,12 @@ from hearts.robots import LEVELS
 from hearts.storage.game import SavedGame
 from hearts.table import house_rules
 from hearts.words import signed
+from hearts.words.app import LEAVE
 from hearts.words.cards import listed
 from hearts.words.friends import lobby as words
 from hearts.words.friends import queue
 from hearts.words.friends import table as table_words
+from hearts.words.friends.table import REMOVE
 from hearts.words.table import labels
 
 _EMBLEM = tuple(map(parse_card, ("2C", "QS", "AH")))
@@ -119,12 +121,10 @@ def ending(reason: str, *, can_watch: bool = False) -> OnPage:
 def header(title: str, has_unread: bool) -> Node:
     return node(
         "header",
-        parts.icon_button(
-            widgets.icon("menu"), words.MENU(), Go(route("menu")), data_action="menu"
-        ),
+        parts.tool(widgets.icon("menu"), words.MENU(), Go(route("menu")), data_action="menu"),
         node("h1", title),
         parts.people_button(has_unread),
-        parts.icon_button(widgets.icon("close"), words.LEAVE_THE_TABLE(), Go(route("leave"))),
+        parts.tool(widgets.icon("close"), LEAVE(), Go(route("leave")), words.LEAVE_THE_TABLE()),
     )
 
 
@@ -178,8 +178,10 @@ def _row(room: Room, seat: Seat, can_arrange: bool, moved: str) -> Node:
     return parts.chair(
         room,
         seat,
-        parts.icon_button(parts.glyph("move"), move, MoveOn(seat), autofocus=one.name == moved),
-        parts.icon_button(widgets.icon("close"), remove, Remove(one.person)),
+        parts.tool(
+            parts.glyph("move"), words.MOVE(), MoveOn(seat), move, autofocus=one.name == moved
+        ),
+        parts.tool(widgets.icon("close"), REMOVE(), Remove(one.person), remove),
     )
 
 

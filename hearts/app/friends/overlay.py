@@ -1,8 +1,6 @@
 """What a shared table adds to the table itself: a button, bubbles, and a line on the result."""
 
-from hearts.app.core.address import route
 from hearts.app.core.frame import AtTable
-from hearts.app.core.intents import Go
 from hearts.app.core.nodes import Node, node
 from hearts.app.friends import parts, verdicts
 from hearts.app.friends.news import News
@@ -28,14 +26,7 @@ def with_company(
             prompt=words.WAITING_FOR(names=absent) if absent else words.SENDING()
         )
     plates = tuple(_plate(plate, room, news) for plate in scene.plates)
-    tool = node(
-        "button.tool",
-        parts.glyph("chat"),
-        node("span", words.CHAT()),
-        intent=Go(route("people")),
-        data_unread=news.has_unread,
-    )
-    slots: dict[str, Node] = {"table-tools": tool}
+    slots: dict[str, Node] = {"table-tools": parts.people_button(news.has_unread)}
     if scene.result:
         status = node("span.news", connection.news or None, role="status")
         lines = node("p", verdicts.badge(member, seen), status)

@@ -87,7 +87,7 @@ class People(_TablePanel):
             widgets.note(checks.TRUST()),
             verdicts.listing(member),
         ]
-        return Sheet(words.AT_THE_TABLE(), content, "narrow")
+        return Sheet(words.CHAT(), content, "narrow")
 
     def _chat(self, seat: OwnSeat, can_speak: bool) -> Node:
         typed = (line for line in seat.member.peer.chat.lines if line.text)
@@ -149,7 +149,7 @@ class TableRules(_TablePanel):
 class TableCode(_TablePanel):
     def content(self, mode: Friends, seat: OwnSeat, room: Room) -> Sheet:
         note = node("p.note.centred", lobby.POINT_A_CAMERA())
-        return Sheet(lobby.SCAN_TO_JOIN(), [mode.qr_code(seat.link()), note], "narrow")
+        return Sheet(lobby.QR_CODE(), [mode.qr_code(seat.link()), note], "narrow")
 
 
 class MoveSeat(_TablePanel):
@@ -219,23 +219,24 @@ def _person(own: OwnSeat, room: Room, seat: Seat, visit: Visit) -> Node:
         return parts.chair(room, seat)
     is_muted = widgets.flag(one.person in own.save.muted)
     label = words.MUTE_NAME(name=one.name)
-    mute = parts.icon_button(parts.glyph("mute"), label, Mute(one.person), aria_pressed=is_muted)
+    mute = parts.tool(
+        parts.glyph("mute"), words.MUTE_ONE(), Mute(one.person), label, aria_pressed=is_muted
+    )
     if room.is_public:
         label, is_avoided = (
             queue.AVOID_NAME(name=one.name),
             widgets.flag(one.person in visit.avoided),
         )
-        avoid = parts.icon_button(
-            parts.glyph("avoid"), label, Avoid(one.person), aria_pressed=is_avoided
+        avoid = parts.tool(
+            parts.glyph("avoid"), queue.AVOID(), Avoid(one.person), label, aria_pressed=is_avoided
         )
         return parts.chair(room, seat, mute, avoid)
     if room.seat in one.removers:
         label = words.KEEP_NAME(name=one.name)
-        return parts.chair(
-            room, seat, mute, parts.icon_button(widgets.icon("undo"), label, Spare(one.person))
-        )
+        keep = parts.tool(widgets.icon("undo"), words.KEEP(), Spare(one.person), label)
+        return parts.chair(room, seat, mute, keep)
     label, go = lobby.REMOVE_NAME(name=one.name), Go(route("remove-guest", seat))
-    remove = parts.icon_button(widgets.icon("close"), label, go)
+    remove = parts.tool(widgets.icon("close"), words.REMOVE(), go, label)
     return parts.chair(room, seat, mute, remove if own.member.can_remove(one.person) else None)
 
 

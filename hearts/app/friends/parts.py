@@ -33,13 +33,14 @@ def glyph(name: str) -> Node:
     return node("svg.glyph", path, viewBox="0 0 24 24", aria_hidden="true")
 
 
-def icon_button(picture: Node, label: str, intent: object, **attributes: Value) -> Node:
-    return widgets.button(picture, intent, "icon", aria_label=label, title=label, **attributes)
+def tool(picture: Node, caption: str, intent: object, label: str = "", **more: Value) -> Node:
+    """Make an icon with a word under it. A screen reader hears `label`, if that says more."""
+    attributes = more | {"aria_label": label or None}
+    return node("button.tool", picture, node("span", caption), intent=intent, **attributes)
 
 
 def people_button(has_unread: bool) -> Node:
-    label = table_words.PEOPLE_BUTTON()
-    return icon_button(glyph("chat"), label, Go(route("people")), data_unread=has_unread)
+    return tool(glyph("chat"), table_words.CHAT(), Go(route("people")), data_unread=has_unread)
 
 
 def name_field(name: str, **attributes: Value) -> Node:

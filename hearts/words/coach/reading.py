@@ -9,7 +9,6 @@ from hearts.words import Message, Plural, signed
 from hearts.words.cards import card_label, series, suit_name
 from hearts.words.table.labels import KITTY
 
-READING = Message("Reading the cards")
 READ_THE_CARDS = Message("Read the cards")
 NOTHING_YET = Message("The cards have nothing to tell yet.")
 NOT_NOW = Message(

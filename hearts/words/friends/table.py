@@ -6,7 +6,6 @@ LABEL = Message("With friends")
 PUBLIC_LABEL = Message("Public table")
 AT_THE_TABLE = Message("At the table")
 NOT_AT_A_TABLE = Message("You are not at a table with friends.")
-PEOPLE_BUTTON = Message("Chat and players")
 SAY_SOMETHING = Message("Say something")
 REACTIONS = {
     "hello": ("👋", Message("Hello!")),
@@ -25,6 +24,7 @@ MUTE = Message("Mute chat and reactions")
 TOO_FAST = Message("One message at a time. Send it again in a moment.")
 
 PLAYERS = Message("Players")
+MUTE_ONE = Message("Mute")
 MUTE_NAME = Message("Mute {name}")
 KEEP_NAME = Message("Let {name} stay")
 REMOVE_TITLE = Message("Remove {name}?")

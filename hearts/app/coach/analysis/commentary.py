@@ -23,7 +23,7 @@ from hearts.table.table_view import TableView
 from hearts.words import tenths
 from hearts.words.cards import card_name, card_names
 from hearts.words.coach import study as words
-from hearts.words.coach.reading import READING
+from hearts.words.coach.reading import READ_THE_CARDS
 from hearts.words.coach.table import SHOW_ME
 from hearts.words.table import labels
 from hearts.words.table.speech import sentence
@@ -88,7 +88,7 @@ def overview(board: Cursor, findings: Findings, shows_hands: bool) -> Iterator[C
     )
     reading = findings.reading()
     read = reading_nodes(reading, board.seen) if reading else ()
-    yield node("div.stack.reading", widgets.heading(READING()), *read)
+    yield node("div.stack.reading", widgets.heading(READ_THE_CARDS()), *read)
     yield widgets.select(hands, str(board.hand), Navigate.TO_HAND, aria_label=words.HAND())
     yield widgets.stack(*_hand_figures(board, findings))
     yield node("ol.tricks", *_tricks(board, findings), aria_label=words.TRICKS())
