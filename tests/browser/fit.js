@@ -141,7 +141,7 @@ class Inspection {
 
   checkPieces() {
     const pieces = this.all(this.top === document.body ? PIECES : ".notice")
-      .map((part) => ({ part, box: this.shownPart(part), group: part.closest("#hand, #laid-out, .pile") }))
+      .map((part) => ({ part, box: part.getBoundingClientRect(), group: part.closest("#hand, #laid-out, .pile") }))
       .filter(({ box }) => box.width > 0);
     for (const { part, box } of pieces) {
       if (Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < -0.5) this.tell("cut off", nameOf(part));
@@ -153,11 +153,6 @@ class Inspection {
     for (const part of this.all(NEVER_SCROLL)) {
       if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1) this.tell("overflows", nameOf(part));
     }
-  }
-
-  /** A long result scrolls inside its own place. */
-  shownPart(part) {
-    return (part.matches("#result > .paper") ? part.parentElement : part).getBoundingClientRect();
   }
 }
 

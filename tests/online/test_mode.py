@@ -49,7 +49,8 @@ def test_from_the_link_to_the_end_of_a_game_and_a_rematch(world):
     ben = world.knock(link)
     assert "Waiting for Ana to start" in ben.text
     ana.press("Move Ben to the next seat").fill("Bolt's level", "hard")
-    assert (chair(ana, 2), chair(ben, 1)) == ("B Ben Opposite", "Bolt On your right · robot Hard")
+    assert chair(ana, 2) == "B Ben Across Move Remove"
+    assert chair(ben, 1) == "Bolt On your right · robot Hard"
     ana.go_on()
     play_to([ana, ben], "game-over")
     assert "Deal checked: fair" in ben.text
