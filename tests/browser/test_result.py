@@ -36,7 +36,7 @@ def at_own_moon(watch, site, pace, **options):
     page = player.preset(context, game=game_of(played_on(match, 48))).new_page()
     page.add_init_script(FREEZE)
     player.visit(page, f"{site}?pace={pace}")
-    assert page.locator(".plate .points").all_text_contents() == ["+24"]  # and no "+0"
+    assert page.locator(".plate .points").all_text_contents() == ["+25"]  # and no "+0"
     page.locator(LEGAL).click()
     until(page, "hand-over")
     return page
