@@ -13,18 +13,19 @@ from tests.table.positions import game_of, played_on
 pytestmark = pytest.mark.full
 
 # Stops the animations as they begin, so that a test can look at any moment of them.
-FREEZE = """const animate = Element.prototype.animate;
+FREEZE = """window.frozen = [];
+const animate = Element.prototype.animate;
 Element.prototype.animate = function (...given) {
     const animation = animate.apply(this, given);
-    if (document.body.dataset.phase === "hand-over") animation.pause();
+    if (document.body.dataset.phase === "hand-over") frozen.push((animation.pause(), animation));
     return animation;
 };"""
-GO_TO = "(time) => document.getAnimations().forEach((one) => (one.currentTime = time))"
+GO_TO = "(time) => frozen.forEach((one) => (one.currentTime = time))"
 TOTALS_SHOWN = """(all) => all.map((total) =>
     getComputedStyle(total, "::before").opacity === "1" && total.dataset.before || total.textContent
 )"""
 SEATS_IN_VIEW = """(all) => all.filter((plate) =>
-    plate.checkVisibility({ opacityProperty: true, visibilityProperty: true })
+    plate.querySelector(".portrait").checkVisibility({ opacityProperty: true, visibilityProperty: true })
     && plate.getBoundingClientRect().bottom < result.firstElementChild.getBoundingClientRect().top
 ).length"""
 
@@ -56,8 +57,8 @@ def test_a_moon_rises_and_its_points_travel_to_the_totals(watch, site):
     chip, goal = page.locator("#flying .chip").first.bounding_box(), totals.nth(1).bounding_box()
     assert abs(chip["x"] - goal["x"]) < 30 > abs(chip["y"] - goal["y"])
 
-    page.evaluate(GO_TO, 1200)
     box = page.locator(CONTINUE).bounding_box()
+    page.evaluate(GO_TO, 2000)  # the sheet is nearly in its place
     page.mouse.click(box["x"] + 50, box["y"] + 20)  # skips the show, and presses nothing
     expect(page.locator("#flying > *")).to_have_count(0)
     assert player.phase(page) == "hand-over"
