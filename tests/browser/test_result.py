@@ -17,7 +17,10 @@ FREEZE = """window.frozen = [];
 const animate = Element.prototype.animate;
 Element.prototype.animate = function (...given) {
     const animation = animate.apply(this, given);
-    if (document.body.dataset.phase === "hand-over") frozen.push((animation.pause(), animation));
+    if (document.body.dataset.phase === "hand-over") {
+        animation.pause();
+        frozen.push(animation);
+    }
     return animation;
 };"""
 GO_TO = "(time) => frozen.forEach((one) => (one.currentTime = time))"
