@@ -28,7 +28,7 @@ TOTALS_SHOWN = """(all) => all.map((total) =>
     getComputedStyle(total, "::before").opacity === "1" && total.dataset.before || total.textContent
 )"""
 SEATS_IN_VIEW = """(all) => all.filter((plate) =>
-    plate.querySelector(".portrait").checkVisibility({ opacityProperty: true, visibilityProperty: true })
+    plate.firstChild.checkVisibility({ opacityProperty: true, visibilityProperty: true })
     && plate.getBoundingClientRect().bottom < result.firstElementChild.getBoundingClientRect().top
 ).length"""
 
