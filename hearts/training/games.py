@@ -14,16 +14,16 @@ from hearts.training.setups import GameHand
 _GAMES = 6000
 # In every hundred hands. None is a made-up game.
 _SHARES = {
-    "standard": 32,
-    "omnibus": 6,
-    "partnership": 10,
-    "three": 7,
-    "five": 6,
-    "six": 6,
-    "black_maria": 8,
-    "spot": 7,
-    "hooligan": 6,
-    None: 12,
+    "standard": 33,
+    "omnibus": 4,
+    "partnership": 11,
+    "three": 5,
+    "five": 10,
+    "six": 11,
+    "black_maria": 6,
+    "spot": 4,
+    "hooligan": 7,
+    None: 9,
 }
 _SWITCHES = ("queen_breaks_hearts", "first_trick_points", "sun", "exact_target_halves")
 

@@ -26,7 +26,7 @@ def shards_per_step(deals: int) -> int:
 def learning_rate(deals: int) -> float:
     if deals < FIRST_CYCLE:
         return 1.5e-3 / float((1 + deals / 1_000_000) ** 0.5)
-    return 2e-5 + 5.5e-4 * _heat(deals)
+    return 2e-5 + 2.2e-4 * _heat(deals)
 
 
 def lesson(deals: int) -> LossSettings:
@@ -47,7 +47,7 @@ def averaging_rate(deals: int, step_deals: int) -> float:
 def _entropy_bonus(deals: int) -> float:
     if deals < FIRST_CYCLE:
         return 0.004 + 0.04 / (1 + deals / 2_000_000)
-    return 0.002 + 0.012 * _heat(deals)
+    return 0.002 + 0.005 * _heat(deals)
 
 
 def _heat(deals: int) -> float:

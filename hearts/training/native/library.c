@@ -33,7 +33,12 @@ void learn_shard(void *memory, const Games *games, const Network *learner, const
     Random random = {seed};
     for (int i = 0; i < SHARD; i++) {
         Setup setup = training_setup(&random, games);
+        // People lead Master into positions that its own play never reaches, so some hands start there.
+        int strays = chance(&random, 25);
+        if (strays && chance(&random, 30)) make_odd(&random, &setup);
         start_episode(&w.episodes[i], &setup, frozen_plays ? half_of_the_sides(&random, &setup) : 0);
+        if (strays) w.episodes[i].opening = 1 + random_below(&random, setup.seats * setup.hand_size / 2);
+        choose_slips(&random, w.episodes[i].slips);
     }
     play_episodes(&w, learner, frozen, &random);
     learn_from_episodes(&w, learner, lesson, &random, tally, gradient);
@@ -78,6 +83,11 @@ void play_out_positions(void *memory, const Network *network, int length, const 
                         const uint8_t *cards, Ending *endings) {
     Workspace w = take_workspace(&(Arena){(uintptr_t)memory});
     play_out(&w, network, length, positions, cards, endings);
+}
+
+void play_positions_until_turn(void *memory, const Network *network, int length, Position *positions) {
+    Workspace w = take_workspace(&(Arena){(uintptr_t)memory});
+    for (int i = 0; i < length; i += SHARD) play_until_turn(&w, network, min(SHARD, length - i), positions + i);
 }
 
 // Writes HEAD outputs for each candidate of at most MOST_ROWS positions. For the coach's network,

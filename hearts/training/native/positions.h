@@ -53,17 +53,6 @@ static void redeal(Position *position, const float chances[52][HOLDERS], Random 
     }
 }
 
-// A person's slip: any card at all, or more often one that the network half likes.
-static int slip(const Choices *c, int row, Random *random) {
-    float noise = chance(random, 30) ? 1e4f : 3 + 9 * random_fraction(random), top = -INFINITY;
-    int best = 0;
-    for (int i = c->first_card[row]; i < c->first_card[row + 1]; i++) {
-        float liking = c->scores[i * HEAD] - noise * logf(-logf(random_fraction(random) + 0x1p-26f) + 1e-9f);
-        if (liking > top) top = liking, best = i;
-    }
-    return best;
-}
-
 // Plays forced cards, noting them. Returns the candidates of the next real decision, if any.
 static Cards walk_to_decision(Table *t, Position *position) {
     while (!is_over(t)) {
@@ -83,7 +72,7 @@ static int wander(Workspace *w, const Games *games, const Network *network, Rand
         now[i] = (Position){.setup = training_setup(random, games)};
         if (odd_percent && chance(random, odd_percent)) make_odd(random, &now[i].setup);
         start_hand(&w->episodes[i].table, &now[i].setup);
-        for (int seat = 0; seat < SEATS; seat++) slips[i][seat] = chance(random, 35) ? random_below(random, 70) : 0;
+        choose_slips(random, slips[i]);
     }
     Choices *c = &w->frozen;
     do {
@@ -105,6 +94,24 @@ static int wander(Workspace *w, const Games *games, const Network *network, Rand
         }
     } while (c->rows);
     return total;
+}
+
+// Has the network play on from each position, until its `seat` must act or the hand is over.
+static void play_until_turn(Workspace *w, const Network *network, int length, Position *positions) {
+    Choices *c = &w->frozen;
+    for (int i = 0; i < length; i++) set_up(&w->episodes[i].table, &positions[i]);
+    do {
+        int rows[SHARD];
+        c->rows = c->evaluated = 0;
+        for (int i = 0; i < length; i++) {
+            Table *t = &w->episodes[i].table;
+            rows[i] = is_over(t) || t->turn == positions[i].seat ? -1 : add_choice(c, t, candidate_cards(t));
+        }
+        policy_forward(network, c);
+        for (int i = 0; i < length; i++)
+            if (rows[i] >= 0)
+                apply_card(&w->episodes[i].table, positions[i].moves[positions[i].length++] = c->cards[best_choice(c, rows[i])]);
+    } while (c->rows);
 }
 
 static Ending ending_of(const Table *t, int seat, int card) {

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     Table table;
     int frozen_seats, picks, decisions, rows[MOST_DECISIONS];
+    int opening, slips[SEATS];  // the pass and this many plays are made with slips, and not learnt from
     Table before_pick[MOST_PICKS];
 } Episode;
 
@@ -59,6 +60,22 @@ static int sample_choice(const Choices *c, int row, Random *random) {
     softmax(c, row, chances);
     while (i + 1 < c->first_card[row + 1] && (left -= chances[i - first]) >= 0) i++;
     return i;
+}
+
+// A person's slip: any card at all, or more often one that the network half likes.
+static int slip(const Choices *c, int row, Random *random) {
+    float noise = chance(random, 30) ? 1e4f : 3 + 9 * random_fraction(random), top = -INFINITY;
+    int best = 0;
+    for (int i = c->first_card[row]; i < c->first_card[row + 1]; i++) {
+        float liking = c->scores[i * HEAD] - noise * logf(-logf(random_fraction(random) + 0x1p-26f) + 1e-9f);
+        if (liking > top) top = liking, best = i;
+    }
+    return best;
+}
+
+// How often each seat slips, in a hundred decisions.
+static void choose_slips(Random *random, int slips[SEATS]) {
+    for (int seat = 0; seat < SEATS; seat++) slips[seat] = chance(random, 35) ? random_below(random, 70) : 0;
 }
 
 static void show_critic(Workspace *w, int row, const Table *t, const Cards *hands, int frozen_seats) {
@@ -108,7 +125,7 @@ static Cards next_decision(Table *t) {
 static void start_episode(Episode *e, const Setup *setup, int frozen_seats) {
     start_hand(&e->table, setup);
     e->frozen_seats = frozen_seats;
-    e->picks = e->decisions = 0;
+    e->picks = e->decisions = e->opening = 0;
 }
 
 // With `random` the learner explores and is recorded; otherwise it plays its best card, as the
@@ -122,7 +139,7 @@ static void play_episodes(Workspace *w, const Network *learner, const Network *f
         for (int i = 0; i < SHARD; i++) {
             Episode *e = &w->episodes[i];
             Cards candidates = next_decision(&e->table);
-            sides[i] = !candidates ? NULL : e->frozen_seats >> e->table.turn & 1 ? &w->frozen : &w->learner;
+            sides[i] = !candidates ? NULL : e->opening || e->frozen_seats >> e->table.turn & 1 ? &w->frozen : &w->learner;
             if (candidates) rows[i] = add_choice(sides[i], &e->table, candidates), waiting++;
         }
         policy_forward(learner, &w->learner);
@@ -131,8 +148,11 @@ static void play_episodes(Workspace *w, const Network *learner, const Network *f
             if (!sides[i]) continue;
             int explores = random && sides[i] == &w->learner;
             int chosen = explores ? sample_choice(sides[i], rows[i], random) : best_choice(sides[i], rows[i]);
-            if (explores) record_decision(w, &w->episodes[i], rows[i], chosen);
-            apply_card(&w->episodes[i].table, sides[i]->cards[chosen]);
+            Episode *e = &w->episodes[i];
+            if (explores) record_decision(w, e, rows[i], chosen);
+            if (e->opening && chance(random, e->slips[e->table.turn])) chosen = slip(sides[i], rows[i], random);
+            if (e->opening && !is_passing(&e->table)) e->opening--;
+            apply_card(&e->table, sides[i]->cards[chosen]);
         }
     }
 }
