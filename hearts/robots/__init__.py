@@ -13,7 +13,7 @@ _PACKAGES = {"easy": "heuristic", "normal": "heuristic", "hard": "montecarlo", "
 LEVELS = tuple(_PACKAGES)
 # A level's edition goes up whenever it would play any position differently, so that results against
 # different robots are never compared.
-EDITIONS = {"easy": 1, "normal": 1, "hard": 2, "master": 2}
+EDITIONS = {"easy": 1, "normal": 1, "hard": 3, "master": 3}
 
 # Yields between short slices of work, so that a page can answer input meanwhile,
 # and returns the cards to pass or the one to play.

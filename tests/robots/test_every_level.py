@@ -43,8 +43,8 @@ def test_a_level_that_plays_differently_has_a_new_edition(level):
     digests = {
         ("easy", 1): "c40e1ada",
         ("normal", 1): "18dbd31f",
-        ("hard", 2): "378c7485",
-        ("master", 2): "7a6a0fca",
+        ("hard", 3): "45891dca",
+        ("master", 3): "7a6a0fca",
     }
     chosen = [
         choose(level, match.view(seat)).cards

@@ -42,6 +42,7 @@ _MOON_DREAD = 12  # on top of what an opponent's moon costs
 _MOON_DOUBT = 45  # times p(1 - p), so that a moon's chance p counts as about its square
 _MOON_RISK = 4  # for an attempt that fails
 _MOON_INSURANCE = 6  # for ending a late threat on the spot
+_SURE_LEAD = 1  # for a shooter's winner, against a lead that needs the defenders to go wrong
 _HOPE = 8  # for not dropping the queen where she ends a lost game
 _BIRD_IN_HAND = 4  # for the queen or jack on this trick, against a guess about later ones
 _LOYALTY = 12  # for not burdening or overtaking a partner, and not giving up the team's moon
@@ -111,7 +112,7 @@ def _instinct(view: SeatView, option: Alternative) -> int:
     """Extra points for what a card settles on this very trick."""
     rules, trick = view.rules, view.board.trick
     if not trick:
-        return 0
+        return _SURE_LEAD if option.shooting and _is_top(view, option.cards.bit_length() - 1) else 0
     winner, top = winning_play(trick)
     overtakes = option.cards & SUIT_CARDS[suit_of(top)] & -(1 << top)
     is_last, heavy = len(trick) == rules.seats - 1, roles_of(rules).heavy_cards
@@ -138,6 +139,12 @@ def _instinct(view: SeatView, option: Alternative) -> int:
     stops_moon = late_threat and any(view.board.taken[seat] & heavy for seat in threat)
     insurance = _MOON_INSURANCE if stops_moon and cards & rules.penalty_cards else 0
     return insurance + (_BIRD_IN_HAND if bonus(cards, rules) else 0)
+
+
+def _is_top(view: SeatView, card: CardId) -> bool:
+    """Whether no other seat has a higher card of the suit."""
+    out = view.rules.deck & ~view.board.gone & ~view.held
+    return not out & SUIT_CARDS[suit_of(card)] & -(1 << card)
 
 
 def _may_be_overtaken(view: SeatView, top: CardId) -> bool:

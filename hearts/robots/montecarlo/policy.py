@@ -16,7 +16,14 @@ from hearts.game.cards import (
     cards_in,
     holds,
 )
-from hearts.robots.montecarlo.habits import DUCKING, SHOOTING, Habits
+from hearts.game.rules import Rules
+from hearts.robots.montecarlo.habits import (
+    CROWDED_DUCKING,
+    CROWDED_SHOOTING,
+    DUCKING,
+    SHOOTING,
+    Habits,
+)
 from hearts.robots.montecarlo.lanes import (
     Lanes,
     Number,
@@ -29,6 +36,7 @@ from hearts.robots.montecarlo.lanes import (
     without,
 )
 from hearts.robots.montecarlo.situation import Shape, Situation, shape_of
+from hearts.robots.roles import is_crowded
 
 SCORE_BITS = 8
 _Features = dict[str, Lanes]
@@ -37,6 +45,10 @@ _Features = dict[str, Lanes]
 class Policy:
     def __init__(self, ducking: Habits = DUCKING, shooting: Habits = SHOOTING) -> None:
         self._ducking, self._shooting = ducking, shooting
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Policy":
+        return cls(CROWDED_DUCKING, CROWDED_SHOOTING) if is_crowded(rules) else cls()
 
     def lead(self, now: Situation) -> list[Lanes]:
         """By card, where it is led: the best suit's lowest card, or its highest."""

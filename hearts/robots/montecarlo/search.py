@@ -102,7 +102,7 @@ class Search:
             )
         yield
         opener = (view.rules.opener(view.hand_index) or 0) if view.is_passing else view.seat
-        playouts = LanePlayouts(view.board, view.rules, holdings, everyone, Policy(), opener)
+        playouts = LanePlayouts(view.board, rules, holdings, everyone, Policy.of(rules), opener)
         plans = self._plans(holdings, shooting, deals, copies)
         yield from playouts.run(plans, None if view.is_passing else picks)
         return (yield from self._tallies(playouts, deals, copies))
