@@ -69,30 +69,31 @@ def _check(file: Path) -> str:
     file.write_text("".join(f"{puzzle.to_line()}\n" for puzzle in puzzles), encoding="utf-8")
     posed = [puzzle for puzzle in puzzles if puzzle.is_posed]
     rich = sum(puzzle.real_choices >= 3 for puzzle in posed)
-    late = sum(any(puzzle.view.totals) for puzzle in posed)
+    late = sum(finished(puzzle.turns_on_totals()) for puzzle in posed)
     return (
         f"{len(posed)} of {len(puzzles)} are posed: {rich} have three or more real choices, "
-        f"and {late} have totals."
+        f"and {late} turn on the totals."
     )
 
 
 def _mine(args: argparse.Namespace) -> str:
     prepare_numpy()
+    from hearts.training.fit_loop import read_fit
     from hearts.training.mining import Miner
-    from hearts.training.playouts import Playouts
     from hearts.training.run import Run
 
-    playouts = Playouts(Run.load(args.network).average)
+    master, coach = Run.load(args.network).average, read_fit(args.network, "coach")
     with args.file.open("a+", encoding="utf-8", errors="replace") as file:
         file.seek(0)
         text = file.read()
         known = _read(text)
-        miner, added = Miner(playouts, known, late=args.late), 0
+        miner, added = Miner(master, coach, known), 0
+        mine = miner.mine_late if args.late else miner.mine
         if text and not text.endswith("\n"):
             file.write("\n")
         with closing(ProgressBar(args.hands, "hand", sys.stderr)) as progress:
             for number in range(args.hands):
-                for puzzle in miner.mine(args.seed, number):
+                for puzzle in mine(args.seed, number):
                     if args.theme is None or _has_theme(puzzle, args.theme):
                         print(puzzle.to_line(), file=file, flush=True)
                         added += 1

@@ -86,6 +86,13 @@ class Puzzle(NamedTuple):
             options = {one.cards.bit_length() - 1: one for one in (yield from weigh(self.view))}
         return Solution(self.view, options)
 
+    def turns_on_totals(self) -> Generator[None, None, bool]:
+        """Whether the answer would be wrong in the first hand of a game."""
+        if not any(self.view.totals):
+            return False
+        early = self._replace(view=self.view._replace(totals=self.view.rules.zeros))
+        return not (yield from early.solve()).is_right(self.answer)
+
     def to_line(self) -> str:
         view, plays = self.view, self.view.board.plays
         sets = {

@@ -59,8 +59,12 @@ def _batches(
 
 def _last_fit(folder: Path, owner: str, otherwise: Floats) -> Floats:
     path = folder / f"{owner}.npz"
-    if not path.exists():
-        return otherwise
+    return read_fit(folder, owner) if path.exists() else otherwise
+
+
+def read_fit(folder: Path, owner: str) -> Floats:
+    """The parameters of the coach's or the beliefs' network."""
+    path = folder / f"{owner}.npz"
     with reading_file(path):
         parameters: Floats = read_arrays(path)["parameters"].astype(np.float32)
     return parameters

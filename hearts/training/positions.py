@@ -124,6 +124,13 @@ def play_out(
     return endings
 
 
+def play_until_turn(workspace: Workspace, network: PackedNetwork, positions: Positions) -> None:
+    """Add the network's moves to each position, until its `seat` must act or the hand is over."""
+    library().play_positions_until_turn(
+        workspace.address, network.address, len(positions), address(positions)
+    )
+
+
 def rate(
     workspace: Workspace,
     network: PackedNetwork,

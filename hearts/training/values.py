@@ -87,12 +87,14 @@ def estimates(outputs: Floats) -> Floats:
     return np.hstack([outputs[:, :_FIRST_CHANCE], 1 / (1 + np.exp(-logits))])
 
 
-def opinions_of(master: Floats, positions: Positions) -> NDArray[np.int16]:
+def opinions_of(
+    master: PackedNetwork, positions: Positions, workspace: Workspace
+) -> NDArray[np.int16]:
     """What Master thinks of each branch, in the form that the coach's network takes."""
-    workspace, network, gaps = Workspace(), PackedNetwork(master), []
+    gaps = []
     for start in range(0, len(positions), _CHUNK):
         chunk = positions[start : start + _CHUNK]
-        owners, scores = branches(chunk)[0], rate(workspace, network, chunk)[:, 0]
+        owners, scores = branches(chunk)[0], rate(workspace, master, chunk)[:, 0]
         tops = np.maximum.reduceat(scores, np.searchsorted(owners, np.arange(len(chunk))))
         gaps.append(np.rint((tops[owners] - scores) * ACTIVATION_UNIT).astype(np.intp))
     distinct, places = np.unique(np.concatenate(gaps), return_inverse=True)
@@ -114,8 +116,8 @@ def fit(start: Floats, master: Floats, batches: list[Batch], passes: float) -> F
     positions = np.concatenate([batch.positions for batch in batches])
     targets = np.concatenate([targets_of(batch) for batch in batches])
     sizes = np.bitwise_count(positions["candidates"]).astype(np.intp)
-    first_rows, opinions = np.cumsum(sizes) - sizes, opinions_of(master, positions)
-    workspace = Workspace()
+    first_rows, workspace = np.cumsum(sizes) - sizes, Workspace()
+    opinions = opinions_of(PackedNetwork(master), positions, workspace)
 
     def gradient(network: PackedNetwork, chunk: Indices) -> Floats:
         starts = np.cumsum(sizes[chunk]) - sizes[chunk]

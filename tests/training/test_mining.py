@@ -89,3 +89,14 @@ def test_mining_adds_to_a_file_and_never_twice(tmp_path, capsys):
     assert "line 1 of the file is not a puzzle" in capsys.readouterr().err
     assert file.read_text() == "my notes\n"
     assert main([*command[:2], str(tmp_path)]) == 2
+
+
+def test_late_mining_finds_answers_that_would_be_wrong_in_a_first_hand(tmp_path):
+    file = tmp_path / "puzzles.jsonl"
+    assert main(["puzzles", str(CHECKPOINT), str(file), "--late", "--hands", "320"]) == 0
+    mined = [Puzzle.from_line(line) for line in file.read_text().splitlines()]
+    assert mined
+    for puzzle in mined:
+        first_hand = puzzle._replace(view=puzzle.view._replace(totals=(0, 0, 0, 0)))
+        assert finished(puzzle.solve()).is_right(puzzle.answer)
+        assert not finished(first_hand.solve()).is_right(puzzle.answer)

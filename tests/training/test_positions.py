@@ -20,7 +20,16 @@ from hearts.training.fit_loop import train_beliefs, train_coach
 from hearts.training.games import hands_of, training_games
 from hearts.training.misplays import CLEARLY, plays_to_try, tried
 from hearts.training.playouts import Playouts
-from hearts.training.positions import branches, hand_at, play_out, rate, redealt, view_at, wander
+from hearts.training.positions import (
+    branches,
+    hand_at,
+    play_out,
+    play_until_turn,
+    rate,
+    redealt,
+    view_at,
+    wander,
+)
 from hearts.training.run import Run
 from hearts.training.setups import Games
 from hearts.training.simulator import PackedNetwork, Workspace, policy_layers
@@ -96,7 +105,12 @@ def test_the_coach_in_integers_agrees_with_its_training(master, monkeypatch):
         rows += rng.normal(scale=0.1, size=rows.shape)
     use(monkeypatch, parameters, "coach")
     found = plays(master, 3)[::25]
-    outputs = rate(Workspace(), PackedNetwork(parameters), found, values.opinions_of(master, found))
+    outputs = rate(
+        Workspace(),
+        PackedNetwork(parameters),
+        found,
+        values.opinions_of(PackedNetwork(master), found, Workspace()),
+    )
     weighed = [finished(coach.weigh_cards(Outlook(view_at(one, GAMES)))) for one in found]
     wins = [weighed[owner][card].win for owner, card in zip(*branches(found), strict=True)]
     assert wins == pytest.approx(values.estimates(outputs)[:, 5], abs=0.04)
@@ -140,3 +154,13 @@ def test_the_miner_catches_a_player_who_leads_the_queen(master):
     misplay = next(filter(None, misplays))
     assert misplay.severity >= CLEARLY
     assert misplay.better & misplay.view.legal & ~queen
+
+
+def test_the_network_plays_on_until_a_seat_must_act(master):
+    found = plays(master, 4)[::20].copy()
+    before = found["length"].copy()
+    found["seat"] = (found["seat"] + 2) % found["setup"]["seats"]
+    play_until_turn(Workspace(), PackedNetwork(master), found)
+    assert (found["length"] > before).all()
+    for position in found:
+        assert hand_at(position, GAMES).to_act in ((position["seat"],), ())
