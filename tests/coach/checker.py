@@ -213,7 +213,9 @@ OF_PLAYS = {
         f.suit == w.suit != b.suit and 0 < f.n == len(w.rivals) and _penalties(t)
     ),
     "stopper": lambda f, t, b, w: t.has_every_point(f.seat) and w.lower,
-    "early_stopper": lambda f, t, b, w: t.rules.has_moon and not t.scorers and w.lower,
+    "early_stopper": lambda f, t, b, w: (
+        t.rules.has_moon and not t.scorers and w.lower > 2 * w.higher
+    ),
     "split": lambda f, t, b, w: (
         t.has_every_point(f.seat) and b.has_penalty and not b.takers & set(t.rules.side(f.seat))
     ),
@@ -233,7 +235,9 @@ OF_PLAYS = {
     ),
     "would_end": lambda f, t, b, w: t.lead < 0 and _ends(f, t, w),
     "near_end": lambda f, t, b, w: (
-        t.lead < 0 and f.seat not in t.side and f.n == t.totals[f.seat] < f.of == t.rules.target
+        t.lead < 0
+        and f.seat not in t.side
+        and t.totals[t.seat] < f.n == t.totals[f.seat] < f.of == t.rules.target
     ),
     "finish": lambda f, t, b, w: t.lead > 0 and _ends(f, t, b),
     "stay_ahead": lambda f, t, b, w: (

@@ -10,6 +10,8 @@ from hearts.game.scoring import penalty
 from hearts.game.view import SeatView
 from hearts.robots.roles import scoring_sides
 
+_STOPPING_HEIGHT = 0.7  # before anyone threatens, only a card near the top is worth saving
+
 
 def _may_have_scored(view: SeatView) -> list[tuple[Seat, ...]]:
     """The sides that have taken a point, and any that has taken an unseen kitty."""
@@ -55,7 +57,7 @@ def stopping(best: Candidate, other: Candidate) -> Iterator[Fact]:
         if view.rules.has_moon and not _may_have_scored(view):
             if best.penalty and best.wins and not (other.penalty and other.wins):
                 yield Fact("early_split")
-            if spends_stopper:
+            if spends_stopper and other.height >= _STOPPING_HEIGHT:
                 yield Fact("early_stopper")
         return
     shooters = set(view.rules.side(threat))

@@ -57,7 +57,10 @@ def aiming(best: Candidate, other: Candidate) -> Iterator[Fact]:
     takes_more = best.may_win and (best.height > other.height or not other.may_win)
     holds_back = other.value > max(best.value, 0) and other.winner != view.seat
     last = now.near_the_end
-    if last is not None and now.lead < 0 and (takes_more or (holds_back and last in other.takers)):
+    # A seat that is nearer the target than anyone has no points to spare for others.
+    is_nearest = last is not None and now.totals[last] > now.totals[view.seat]
+    spares = takes_more or (holds_back and last in other.takers)
+    if last is not None and is_nearest and now.lead < 0 and spares:
         yield Fact("near_end", seat=last, n=now.totals[last], of=view.rules.target)
     if holds_back and other.winner not in rivals:
         yield Fact("wait_for_leader", seat=now.rival, n=now.totals[now.rival])
