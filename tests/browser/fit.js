@@ -4,7 +4,8 @@ const HOLDERS = "html, button, a, td, th, .plate, .paper, .figures > div, .segme
 const ALWAYS_ON_TOP = ".bar > *, #banner, .notice, #result > .paper";
 const PIECES = `${ALWAYS_ON_TOP}, .plate, .pile > *, .shown, #trick > *, #slots > *, #pass, #laid-out > *,
   #prompt:not(:empty), #advice button, #next-trick, .aids > *, .near button, #hand .face, #side`;
-const NEVER_SCROLL = "html, #table, .stage, .plate";
+const NEVER_SCROLL = "#table, .stage, .plate";
+const HOME = "html:not([data-large-print]) main:not(:has(.notice)) > #welcome"; // nor this, but on the smallest phone
 const PLAIN_SIGNS = ["close", "previous", "next"].map((name) => `[href="#i-${name}"]`).join(); // a tooltip will do
 const SELECT_ARROW = 16;
 const LEAST_GAP = 6; // between the words of two controls
@@ -150,7 +151,7 @@ class Inspection {
       const isShared = Math.min(across(one.box, other.box), down(one.box, other.box)) > 1;
       if (isShared && !(one.group && one.group === other.group)) this.tell("covers", `${nameOf(one.part)} | ${nameOf(other.part)}`);
     }
-    for (const part of this.all(NEVER_SCROLL)) {
+    for (const part of this.all(innerWidth > 320 ? `${NEVER_SCROLL}, ${HOME}` : NEVER_SCROLL)) {
       if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1) this.tell("overflows", nameOf(part));
     }
   }

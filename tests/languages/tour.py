@@ -6,6 +6,7 @@ That saves a picture of each screen, and lists what does not fit, at any size.
 """
 
 import contextlib
+import json
 import sys
 import tempfile
 from pathlib import Path
@@ -22,7 +23,9 @@ from hearts.records import study_link
 from hearts.records.study import Study
 from hearts.site.assemble import assemble
 from hearts.site.languages import ENGLISH, translation, translations
+from hearts.storage import progress
 from hearts.storage.game import DAILY
+from hearts.storage.saves import DAILY_SEED, side_key
 from hearts.words import Message, app, challenges, daily, keeping
 from hearts.words.coach import study
 from hearts.words.friends import lobby
@@ -49,6 +52,7 @@ _WAITS = (
     *(daily.FINDING_PAR, challenges.REPLAYING, lobby.CONNECTING, lobby.JOINING),
 )
 # The same day and the same shuffles at every visit.
+_TODAY = "2026-09-30"
 _REPEATABLE = """{
     const Real = Date, shift = Real.UTC(2026, 8, 30, 12) - Real.now();
     Date = class extends Real {
@@ -77,6 +81,18 @@ def site_with_pseudo_language():
             files = assemble([broker.url])
         with serving(files) as server:
             yield server, {one.code: one for one in (ENGLISH, *languages)}
+
+
+def _finished_daily_deal():
+    """What storage holds after one. Playing it, and Master's par, would be a fifth of the walk."""
+    game = finished_game(4, target=110, marks=(DAILY,), last_hand=4)
+    game = game._replace(match=rewound(game.match, 3, 52), seed=DAILY_SEED + _TODAY)
+    day = {"scores": [row.scores[0] for row in game.match.sheet], "par": [0, 13, 4, 9]}
+    ledger = {"format": progress.FORMAT, "version": progress.VERSION, "values": {_TODAY: day}}
+    return {
+        f"hearts:/:{side_key('daily', _TODAY)}": game.to_text(),
+        f"hearts:/:{progress.LEDGER}daily": json.dumps(ledger),
+    }
 
 
 class Tour:
@@ -208,8 +224,10 @@ class Tour:
         self.follow("#/home", "game")
         self.panels("daily", then=page.locator(f"#panel {CONTINUE}").click)
         self.see("daily deal", "body[data-mode=daily]")
-        hurry(page, "game-over")
-        self.see("daily deal's end")
+        self.follow("#/home", "game")
+        page.evaluate("(items) => void Object.assign(localStorage, items)", _finished_daily_deal())
+        self.follow(f"#/day/{_TODAY}", "daily")
+        self.see("daily deal's end", "body[data-phase=game-over]")
         page.locator(CONTINUE).click()
         self.see("daily result", "#panel .headline")
         self.routes.add("par")  # it leads straight on to the analysis
