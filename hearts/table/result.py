@@ -104,12 +104,15 @@ def _shot(seen: TableView) -> str:
 
 def _effect_of_shot(seen: TableView) -> str:
     rules, shooters = seen.view.rules, _shooters(seen)
+    is_ours = seen.view.seat in shooters
     if off := -moon_points(seen, shooters[0]):
         if rules.teams:
-            return words.OFF_THE_TEAM(off)
+            return (words.OFF_YOUR_TEAM if is_ours else words.OFF_THE_OTHER_TEAM)(off)
         return seen.about(shooters[0], words.OFF_THE_SHOOTER, off)
     added = max(moon_points(seen, seat) for seat in seen.seats)
-    return (words.TO_THE_OTHER_TEAM if rules.teams else words.TO_THE_OTHERS)(added)
+    if rules.teams:
+        return (words.TO_THE_OTHER_TEAM if is_ours else words.TO_YOUR_TEAM)(added)
+    return words.TO_THE_OTHERS(added)
 
 
 def _why_subtracted(seen: TableView) -> str:

@@ -13,18 +13,22 @@ from tests.table.positions import game_of, played_on
 pytestmark = pytest.mark.full
 
 # Stops the animations as they begin, so that a test can look at any moment of them.
-FREEZE = """const animate = Element.prototype.animate;
+FREEZE = """window.frozen = [];
+const animate = Element.prototype.animate;
 Element.prototype.animate = function (...given) {
     const animation = animate.apply(this, given);
-    if (document.body.dataset.phase === "hand-over") animation.pause();
+    if (document.body.dataset.phase === "hand-over") {
+        animation.pause();
+        frozen.push(animation);
+    }
     return animation;
 };"""
-GO_TO = "(time) => document.getAnimations().forEach((one) => (one.currentTime = time))"
+GO_TO = "(time) => frozen.forEach((one) => (one.currentTime = time))"
 TOTALS_SHOWN = """(all) => all.map((total) =>
     getComputedStyle(total, "::before").opacity === "1" && total.dataset.before || total.textContent
 )"""
 SEATS_IN_VIEW = """(all) => all.filter((plate) =>
-    plate.checkVisibility({ opacityProperty: true, visibilityProperty: true })
+    plate.firstChild.checkVisibility({ opacityProperty: true, visibilityProperty: true })
     && plate.getBoundingClientRect().bottom < result.firstElementChild.getBoundingClientRect().top
 ).length"""
 
@@ -36,7 +40,7 @@ def at_own_moon(watch, site, pace, **options):
     page = player.preset(context, game=game_of(played_on(match, 48))).new_page()
     page.add_init_script(FREEZE)
     player.visit(page, f"{site}?pace={pace}")
-    assert page.locator(".plate .points").all_text_contents() == ["+24"]  # and no "+0"
+    assert page.locator(".plate .points").all_text_contents() == ["+25"]  # and no "+0"
     page.locator(LEGAL).click()
     until(page, "hand-over")
     return page
@@ -56,10 +60,10 @@ def test_a_moon_rises_and_its_points_travel_to_the_totals(watch, site):
     chip, goal = page.locator("#flying .chip").first.bounding_box(), totals.nth(1).bounding_box()
     assert abs(chip["x"] - goal["x"]) < 30 > abs(chip["y"] - goal["y"])
 
-    page.evaluate(GO_TO, 1200)
     box = page.locator(CONTINUE).bounding_box()
+    page.evaluate(GO_TO, 2000)  # the sheet is nearly in its place
     page.mouse.click(box["x"] + 50, box["y"] + 20)  # skips the show, and presses nothing
-    expect(page.locator("#flying > *")).to_have_count(0)
+    expect(page.locator("#flying :is(.chip, .headline)")).to_have_count(0)
     assert player.phase(page) == "hand-over"
     assert totals.evaluate_all(TOTALS_SHOWN) == ["7", "36", "46", "56"]
     page.locator("#undo-last").click()

@@ -102,9 +102,10 @@ ADDED, TAKEN_OFF = [(0, "For the moon")], [(14, ""), (0, "−26 for the moon")]
         (swept(), "26 points to everyone else", [(14, "")], ADDED),
         (swept(sun=True), "52 points to everyone else", [(14, "")], [(0, "For the sun")]),
         (swept(teams=True), "26 points to the other team", [(14, "")], ADDED),
+        (swept(1, teams=True), "26 points to your team", ADDED, [(14, "")]),
         (swept(moon="subtract"), "26 points off your total", TAKEN_OFF, []),
         (swept(1, moon="subtract"), "26 points off Vera’s total", [], TAKEN_OFF),
-        (swept(teams=True, moon="subtract"), "26 points off that team’s total", TAKEN_OFF, []),
+        (swept(teams=True, moon="subtract"), "26 points off your team’s total", TAKEN_OFF, []),
         (swept(jack_of_diamonds=True), "26 points to everyone else", [(14, ""), (1, "−10")], ADDED),
     ],
 )

@@ -24,12 +24,16 @@ SHOT = {
 TEAM_SHOT = {"moon": Message("{names} shot the moon!"), "sun": Message("{names} shot the sun!")}
 FEATS = {"moon": Message("moon"), "sun": Message("sun")}
 TO_THE_OTHERS = Plural("{n} point to everyone else", "{n} points to everyone else")
+TO_YOUR_TEAM = Plural("{n} point to your team", "{n} points to your team")
 TO_THE_OTHER_TEAM = Plural("{n} point to the other team", "{n} points to the other team")
 OFF_THE_SHOOTER = About(
     Plural("{n} point off your total", "{n} points off your total"),
     Plural("{n} point off {name}’s total", "{n} points off {name}’s total"),
 )
-OFF_THE_TEAM = Plural("{n} point off that team’s total", "{n} points off that team’s total")
+OFF_YOUR_TEAM = Plural("{n} point off your team’s total", "{n} points off your team’s total")
+OFF_THE_OTHER_TEAM = Plural(
+    "{n} point off the other team’s total", "{n} points off the other team’s total"
+)
 ADDING_WOULD_LOSE = Message("Adding them to the others would have lost the shooter the game.")
 FOR_FEAT = {"moon": Message("{points} for the moon"), "sun": Message("{points} for the sun")}
 ALL_FOR_FEAT = {"moon": Message("For the moon"), "sun": Message("For the sun")}

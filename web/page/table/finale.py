@@ -39,8 +39,8 @@ class Finale:
 
     def note_places(self) -> None:
         """Measure where the seats are, before the result moves them."""
-        seats = by_id("others").children if self._motion.is_on else ()
-        self._places = [(seat, spot_of(seat)) for seat in seats]
+        plates = by_id("others").querySelectorAll(".plate") if self._motion.is_on else ()
+        self._places = [(plate, spot_of(plate)) for plate in plates]
 
     def play(self, scene: Scene, result: HandResult) -> None:
         # All measuring comes first, while everything is still in its final place.
@@ -51,9 +51,9 @@ class Finale:
         title = spot_of(by_id("result-title"))
         shooter = max(result.lines, key=lambda line: len(line.taken))
         pile = self._source(shooter, scene)
-        drops = [(seat, before.y - spot_of(seat).y) for seat, before in self._places]
+        drops = [(plate.parentNode, was.y - spot_of(plate).y) for plate, was in self._places]
         for seat, drop in drops:
-            self._animate(seat, [{"translate": f"0 {drop}px", "offset": 0}], _GATHERED, 0)
+            self._animate(seat, [{"transform": f"translateY({drop}px)", "offset": 0}], _GATHERED, 0)
         if result.feat:
             self._show_moon(result, moon, pile)
             if shooter.seat == scene.seat or shooter.team == "ours":
