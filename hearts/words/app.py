@@ -17,7 +17,7 @@ CHANGE = Message("Change")
 GAME_AND_LENGTH = Message("{game} · {length}")
 OTHER_GAMES = Plural("{n} more unfinished game", "{n} more unfinished games")
 UNFINISHED_GAMES = Plural("{n} unfinished game", "{n} unfinished games")
-STREAK = Plural("{n}-day streak", "{n}-day streak")
+STREAK = Plural("Streak: {n} day", "Streak: {n} days")
 
 OWN_GAME = Message("{game}, with {names}")
 SIDE_GAMES = {
