@@ -7,6 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 import pytest
 
 from hearts.app.core import registry
+from hearts.site.files import WEB
 from tests.browser import fit, player
 from tests.browser.harness import built_site, chromium
 from tests.browser.staging import stage
@@ -15,6 +16,7 @@ from tests.languages.tour import NAMED, NAMES, Tour, site_with_pseudo_language
 
 pytestmark = pytest.mark.full
 
+CODES = ("en", *sorted(path.name for path in WEB.glob("languages/*")), pseudo.CODE)
 # The cards that show no square 44 px wide, where a finger would touch nothing else.
 MISSED = """() => [...document.querySelectorAll("#hand > button")].filter((card) => {
     const box = card.getBoundingClientRect();
@@ -49,17 +51,24 @@ def faults_of_a_walk(address, files, language):
     return found + watch.problems + [f"never opened: {name}" for name in unseen]
 
 
-def test_every_screen_is_translated_and_fits():
+@pytest.fixture(scope="module")
+def walks():
+    """Each language's walk, by its code. Several go on at once."""
     processes = multiprocessing.get_context("spawn")
     with (
         site_with_pseudo_language() as (server, languages),
         ProcessPoolExecutor(min(os.cpu_count(), 3), processes) as pool,
     ):
         styles = {name: data for name, data in server.files.items() if name.endswith(".css")}
-        walks = [
-            pool.submit(faults_of_a_walk, server.address, styles, one) for one in languages.values()
-        ]
-        found = [fault for walk in walks for fault in walk.result()]
+        yield {
+            code: pool.submit(faults_of_a_walk, server.address, styles, language)
+            for code, language in languages.items()
+        }
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_screen_is_translated_and_fits(walks, code):
+    found = walks[code].result()
     assert not found, "\n".join(found)
 
 
@@ -100,3 +109,14 @@ def test_every_card_has_a_44_pixel_target(page, site):
         copies[variant] = fit.copy_of(page)
     cases = fit.measured(page, built_site(), copies, f"({MISSED})()", fit.SIZES[1:])
     assert {name: missed for name, missed in cases if missed} == {}
+
+
+def test_a_brief_notice_leaves_the_cards_where_they_are(page, site):
+    page.set_viewport_size({"width": 390, "height": 844})
+    player.start(page, f"{site}?pace=instant")
+    page.locator("body[data-mode=game]").wait_for()
+    felt = page.locator(".felt").bounding_box()
+    page.evaluate("location.hash = '#/nowhere'")
+    page.locator(".notice.brief").wait_for()
+    assert page.locator(".felt").bounding_box() == felt
+    assert page.locator(".bar [data-action=menu]").is_visible()

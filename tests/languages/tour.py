@@ -13,8 +13,6 @@ from pathlib import Path
 from unittest.mock import patch
 
 from hearts.app.challenges.challenge import Challenge
-from hearts.app.core import registry
-from hearts.app.core.address import Address
 from hearts.app.panels.links import packed
 from hearts.app.panels.new_tab import carrying
 from hearts.game.rewind import rewound
@@ -26,50 +24,24 @@ from hearts.site.languages import ENGLISH, translation, translations
 from hearts.storage import progress
 from hearts.storage.game import DAILY
 from hearts.storage.saves import DAILY_SEED, side_key
-from hearts.words import Message, app, challenges, daily, keeping
-from hearts.words.coach import study
-from hearts.words.friends import lobby
 from hearts.words.site import ARTICLES
 from tests.browser import fit
 from tests.browser.brokers import Broker
 from tests.browser.friends import everyone_in, play_cards, play_until
 from tests.browser.harness import chromium, serving
-from tests.browser.player import CONTINUE, HAND, LEGAL, Watch, hurry, move, preset, until
+from tests.browser.player import CONTINUE, HAND, LEGAL, Watch, hurry, move, until
 from tests.browser.staging import LONG_NAMES, POSITIONS, RESULTS, stage
 from tests.challenges.test_challenges import SMALL, line_of, link
 from tests.languages import pseudo
+from tests.languages.visitor import PHONE, TODAY, Visitor
 from tests.studies.samples import wordless
 from tests.table.sitting import finished_game
 
-PHONE = {"width": 360, "height": 640}
 PEOPLE = ("Annabel", "Benedict", "Cyprian", "Dorothea")
 NAMED = (*PEOPLE, *LONG_NAMES)
 # Whatever is typed or given on the way, and the languages' own names.
 NAMES = (*" ".join(NAMED).replace(".", "").split(), "Friday", "mine")
 NAMES += ("English", "Français", "Español", "Deutsch")
-_WAITS = (
-    *(app.LOADING, app.THINKING, study.WEIGHING, study.REVIEWING, keeping.READING),
-    *(daily.FINDING_PAR, challenges.REPLAYING, lobby.CONNECTING, lobby.JOINING),
-)
-# The same day and the same shuffles at every visit.
-_TODAY = "2026-09-30"
-_REPEATABLE = """{
-    const Real = Date, shift = Real.UTC(2026, 8, 30, 12) - Real.now();
-    Date = class extends Real {
-        static now = () => Real.now() + shift;
-        constructor(...given) { super(...(given.length ? given : [Date.now()])); }
-    };
-    let state = %d;
-    crypto.getRandomValues = (array) => {
-        array.forEach((_, index) => (array[index] = state = (state * 48271) %% 2147483647));
-        return array;
-    };
-}"""
-
-# Painting is most of what a walk costs.
-_UNPAINTED = (
-    'addEventListener("DOMContentLoaded", () => (document.documentElement.style.opacity = 0))'
-)
 
 
 @contextlib.contextmanager
@@ -86,27 +58,16 @@ def site_with_pseudo_language():
 def _finished_daily_deal():
     """What storage holds after one. Playing it, and Master's par, would be a fifth of the walk."""
     game = finished_game(4, target=110, marks=(DAILY,), last_hand=4)
-    game = game._replace(match=rewound(game.match, 3, 52), seed=DAILY_SEED + _TODAY)
+    game = game._replace(match=rewound(game.match, 3, 52), seed=DAILY_SEED + TODAY)
     day = {"scores": [row.scores[0] for row in game.match.sheet], "par": [0, 13, 4, 9]}
-    ledger = {"format": progress.FORMAT, "version": progress.VERSION, "values": {_TODAY: day}}
+    ledger = {"format": progress.FORMAT, "version": progress.VERSION, "values": {TODAY: day}}
     return {
-        f"hearts:/:{side_key('daily', _TODAY)}": game.to_text(),
+        f"hearts:/:{side_key('daily', TODAY)}": game.to_text(),
         f"hearts:/:{progress.LEDGER}daily": json.dumps(ledger),
     }
 
 
-class Tour:
-    """`look(page, name)` is called at each screen. `routes` gathers the modes and panels seen."""
-
-    def __init__(self, watch, address, language, look, viewport=PHONE, is_painted=True):
-        self._is_painted = is_painted
-        self.routes = set()
-        self._watch, self._language, self._look, self._viewport = watch, language, look, viewport
-        self._site, self._query = address, f"?lang={language.code}&pace=instant"
-        with language.spoken():
-            self._waits = [message() for message in _WAITS]
-        self.page = self._new_page(1)
-
+class Tour(Visitor):
     def walk(self):
         for part in (
             *(self.before_python, self.own_game, self.analysis, self.puzzles, self.side_games),
@@ -226,7 +187,7 @@ class Tour:
         self.see("daily deal", "body[data-mode=daily]")
         self.follow("#/home", "game")
         page.evaluate("(items) => void Object.assign(localStorage, items)", _finished_daily_deal())
-        self.follow(f"#/day/{_TODAY}", "daily")
+        self.follow(f"#/day/{TODAY}", "daily")
         self.see("daily deal's end", "body[data-phase=game-over]")
         page.locator(CONTINUE).click()
         self.see("daily result", "#panel .headline")
@@ -349,45 +310,6 @@ class Tour:
         page.goto(self._site + self._query)
         self.see("failure", "#failure:visible")
 
-    def see(self, name, sign="body", page=None):
-        page = page or self.page
-        page.locator(sign).first.wait_for(state="attached")
-        page.wait_for_function(
-            "(waits) => !waits.some((text) => document.body.innerText.includes(text))",
-            arg=self._waits,
-        )
-        self._note_routes(page.evaluate("location.hash"))
-        self._look(page, name)
-
-    def press(self, english, page=None):
-        (page or self.page).get_by_role("button", name=self._said(english), exact=True).last.click()
-
-    def follow(self, fragment, mode=""):
-        self._note_routes(fragment)
-        self._arrive(fragment)
-        if mode:
-            self.page.locator(f"body[data-mode={mode}]").wait_for()
-
-    def open(self, panel):
-        self._arrive(f"{self._mode_fragment()}&{panel}".replace("#/&", "#/"))
-        self.page.locator("#panel[open] :is(#panel-content, #panel-article) > *").first.wait_for()
-
-    def close(self):
-        self._arrive(self._mode_fragment())
-
-    def panels(self, *panels, then=None):
-        """Looks at each over the present mode. `then` leaves the last."""
-        for panel in panels:
-            self.open(panel)
-            has_article = panel.startswith(("rules", "read"))
-            self.page.locator("#panel details").evaluate_all("(all) => all.map((d) => d.open = 1)")
-            self.see(panel.replace("/", " "), "#panel article" if has_article else "body")
-        (then or self.close)()
-
-    def _said(self, english):
-        with self._language.spoken():
-            return Message(english)()
-
     def _follow_result(self, challenge):
         self.follow("#" + link(challenge, line_of(challenge, PEOPLE[1], 1)).partition("#")[2])
         self.page.locator("#panel .in-line", has_text=PEOPLE[1]).wait_for()
@@ -403,33 +325,6 @@ class Tour:
         self.page.locator("#set-removed").fill(" ".join([*high, "2D", "3D"]))  # for a short hand
         self.page.keyboard.press("Tab")
         self.close()
-
-    def _arrive(self, fragment):
-        self.page.evaluate(
-            """(fragment) => location.hash === fragment || new Promise((arrived) => {
-                addEventListener("hashchange", () => setTimeout(arrived), { once: true });
-                location.hash = fragment;
-            })""",
-            fragment,
-        )
-
-    def _mode_fragment(self):
-        address = Address.read((), self.page.evaluate("location.hash"), registry.PANELS)
-        return Address(address.mode).fragment
-
-    def _note_routes(self, fragment):
-        address = Address.read((), fragment, registry.PANELS)
-        self.routes |= {route.name for route in (address.mode, address.panel) if route}
-
-    def _new_page(self, seed):
-        # In German, dates have no letters.
-        options = {"viewport": self._viewport, "locale": "de-DE", "reduced_motion": "reduce"}
-        context = self._watch.context(**options)
-        context.add_init_script(_REPEATABLE % seed)
-        preset(context, {"sound": False})
-        if not self._is_painted:
-            context.add_init_script(_UNPAINTED)
-        return context.new_page()
 
 
 def main(code, folder, size="360x640"):
