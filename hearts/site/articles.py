@@ -17,22 +17,25 @@ from hearts.table.house_rules import departures
 from hearts.words import Message
 from hearts.words import site as words
 from hearts.words.cards import card_label, card_name, rank_label, series
+from hearts.words.course.labels import LESSON_ON
+from hearts.words.course.lessons import TITLES
 from hearts.words.site import ARTICLES as ARTICLES
 from hearts.words.table.rules import BETWEEN_VALUES, RULE_TEXTS, VARIANT_TEXTS
 
 
-def article(name: str, folder: Path = WEB / "articles") -> tuple[str, str]:
-    """A page's title and its `<article>`.
+def article(name: str, folder: Path = WEB / "articles", game: str = "./") -> tuple[str, str]:
+    """A page's title and its `<article>`. `game` is the game's address from there.
 
     `[QS]` names a card in a sentence; `{{hand QS *4S}}` draws cards, a star marking one;
-    `{{trick West 5S You QS}}` draws a trick; `{{replay FILE}}` draws a record's tricks.
-    The marks are the same in every language.
+    `{{trick West 5S You QS}}` draws a trick; `{{replay FILE}}` draws a record's tricks;
+    `{{lessons duck shed}}` links to lessons. The marks are the same in every language.
     """
     if not (folder / name).is_file():
         raise BuildError(f"{folder} lacks the page {name}")
     source = re.sub(r"<!--.*?-->\n", "", (folder / name).read_text(encoding="utf-8"))
     text = re.sub(r"\[(\w[CDHS])\]", _card_name, source)
     text = re.sub(r"\{\{(\w+) ?(.*?)\}\}", lambda found: _MARKS[found[1]](found[2].split()), text)
+    text = text.replace('href="#/lesson/', f'href="{game}#/lesson/')
     # In a frame, a link to another site would otherwise take the game's place.
     text = text.replace('<a href="https:', '<a target="_blank" rel="noopener" href="https:')
     heading, _, body = text.partition("\n")
@@ -94,6 +97,12 @@ def _replay(marks: list[str]) -> str:
     return "".join(parts)
 
 
+def _lessons(names: list[str]) -> str:
+    labels = (escape(LESSON_ON(title=TITLES[name]())) for name in names)
+    links = map('<a data-route href="#/lesson/{}">{}</a>'.format, names, labels)
+    return f"<p>{'<br>'.join(links)}</p>"
+
+
 def _house_rules(_: list[str]) -> str:
     entries = []
     for key, text in RULE_TEXTS.items():
@@ -123,6 +132,7 @@ _MARKS = {
     "hand": _hand,
     "trick": _trick,
     "replay": _replay,
+    "lessons": _lessons,
     "house_rules": _house_rules,
     "variants": _variants,
 }

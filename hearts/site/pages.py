@@ -26,6 +26,7 @@ def pages(
 ) -> Files:
     """By their paths in the site. `paths` gives each asset its own."""
     up = "../" * bool(language.folder)
+    game = f"{up or './'}?lang={language.code}"
     names = {one: one.name for one in offered}
 
     def page(name: str, title: str, content: str, **allowed: str) -> bytes:
@@ -43,14 +44,14 @@ def pages(
             game=escape(IN_HTML["title"]()),
             styles=up + paths["pages.css"],
             icon=up + paths["icon.svg"],
-            home=f"{up or './'}?lang={language.code}",
+            home=game,
             play=escape(words.PLAY()),
             content=content,
             languages=f'<nav aria-label="{escape(words.OTHER_LANGUAGES())}">{links}</nav>',
         ).encode()
 
     with language.spoken():
-        files = {name: page(name, *article(name, language.source)) for name in ARTICLES}
+        files = {name: page(name, *article(name, language.source, game)) for name in ARTICLES}
         preview = _embed_preview(names, f"{up}embed.js", up + paths["embed-preview.js"])
         title = escape(words.EMBED_TITLE())
         files["embed.html"] = page("embed.html", title, preview, script="'self'", frame="'self'")

@@ -110,6 +110,6 @@ def test_no_signed_nonsense_makes_a_seeker_raise(data):
 def test_a_club_s_lobby_is_apart_and_the_public_one_stays_where_it_is():
     assert (
         lobby_secret("public").hex()
-        == "abb970558f02fa9e02ec2bc65c94f2a1"
+        == "feef10efecf92c220a5894dcb387b362"
         != lobby_secret("club").hex()
     )

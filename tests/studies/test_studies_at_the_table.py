@@ -11,6 +11,7 @@ from hearts.records.study import Study
 from hearts.robots import finished
 from hearts.words.cards import card_label
 from tests.app.user import QUICK, User
+from tests.released.surface import SECOND, pinned
 from tests.studies.samples import CHOICES, GAME, MATCH, NAMES, study_with
 
 AT = min(CHOICES)
@@ -141,3 +142,9 @@ def test_studies_and_progress_travel_in_a_backup_and_an_edit_made_apart_is_not_l
 def test_a_damaged_link_says_so():
     user = User(reading().address[:-20])
     assert (user.frame.mode, "cut short" in user.notices) == ("game", True)
+
+
+def test_an_old_link_to_a_position_keeps_the_author_s_names():
+    user = User(pinned(SECOND, "links.json")["position"])
+    assert [plate.name for plate in user.scene.plates] == ["Zoë", "Pip", "Dot", "Bolt", "Mo"]
+    assert [bool(player.level) for player in user.game.players] == [False, *[True] * 4]

@@ -33,6 +33,10 @@ export async function showArticle(address) {
     if (!article) return holder.replaceChildren(make("p", { role: "alert" }, say("noPage")));
     holder.dataset.title = article.querySelector("h1").textContent;
     article.querySelector("h1").remove();
+    for (const link of article.querySelectorAll("a[data-route]")) {
+      link.href = link.hash; // the game is here already
+      link.onclick = () => void (hasPython || byId("panel").close());
+    }
     holder.replaceChildren(article);
   }
   byId("panel-title").textContent = holder.dataset.title;

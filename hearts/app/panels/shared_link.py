@@ -45,7 +45,9 @@ class SharedLink(Practice):
             self.resume(saved)
         else:
             practice = practice_game(game.match, game.seat, context.settings, self.scope.now())
-            self._position = practice._replace(id=short_hash(self._link))
+            pairs = zip(practice.players, game.players, strict=True)
+            players = tuple(player._replace(name=named.name) for player, named in pairs)
+            self._position = practice._replace(id=short_hash(self._link), players=players)
             self.resume(self._position)
         if self.remarks.notes and self.table:
             read = words.READ_NOTES(), Go(route("notes"))

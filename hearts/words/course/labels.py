@@ -15,6 +15,7 @@ ABOUT = Message(
     "Each lesson takes about five minutes: one idea, a few positions, and a hand with the coach."
 )
 NEXT = Message("Next: {title}")
+LESSON_ON = Message("Lesson: {title}")
 FINISHED = Message("You have finished “{title}”.")
 ALL_FINISHED = Message("You have finished every lesson.")
 PUZZLES = Message("Practise with puzzles")
