@@ -7,6 +7,7 @@ from hearts.records import study_link
 from hearts.records.study import Study
 from tests.browser.harness import built_site, serving
 from tests.browser.player import CONTINUE, HAND, PATIENCE_MS, TRICK, until
+from tests.browser.test_access import violations
 from tests.studies.samples import CHOICES, MATCH, study_with
 
 PHONE = {"viewport": {"width": 360, "height": 640}}
@@ -60,3 +61,36 @@ def test_the_courses_words_arrive_in_the_readers_language(watch, site):
     page.goto(f"{site}?lang=de#/lesson")
     expect(page.locator("body")).to_have_attribute("data-mode", "study", timeout=PATIENCE_MS)
     expect(page.locator("#side")).to_contain_text("Farbe bedienen")
+
+
+def test_a_lesson_by_keyboard_and_axe_on_the_course_and_the_editor(watch, site):
+    page = watch.context(**PHONE).new_page()
+    page.goto(f"{site}?pace=instant#/learn")
+    page.locator("[data-lesson=tricks]").focus()
+    assert violations(page) == []
+    page.keyboard.press("Enter")
+    expect(page.locator("#side")).to_contain_text("Each player plays one card")
+    expect(page.locator(CONTINUE)).to_be_focused()
+    page.keyboard.press("Enter")
+    until(page, "playing")
+    expect(page.locator(f"{HAND}:focus")).to_have_count(1)
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "wrong")
+    expect(page.locator("#side")).to_contain_text("scores you")
+    expect(page.locator(CONTINUE)).to_be_focused()
+    assert violations(page) == []
+    page.evaluate("location.hash = '#/editor'")
+    page.locator(".pack").wait_for()
+    assert violations(page) == []
+
+
+def test_a_strategy_page_leads_to_its_lesson_by_itself_and_in_the_game(watch, site):
+    page = watch.context(**PHONE).new_page()
+    page.goto(f"{site}de/playing.html")
+    page.locator("a[href$='lesson/duck']").click()
+    expect(page.locator("body")).to_have_attribute("data-mode", "study", timeout=PATIENCE_MS)
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.evaluate("location.hash = '#/read/moons'")
+    page.locator("#panel a[href='#/lesson/stop']").click()
+    expect(page.locator("#side")).to_contain_text("Durchmarsch")
+    expect(page.locator("#panel")).to_be_hidden()

@@ -19,7 +19,8 @@ from hearts.training.run import Run
 from hearts.words.course.lessons import TITLES
 from hearts.words.language import catalogue
 from tests.app.user import QUICK, User
-from tests.studies.margins import margin
+from tests.studies.margins import margin, wrong_answers
+from tests.studies.needs import is_needed
 from tests.support import CHECKPOINT
 
 
@@ -32,13 +33,9 @@ def questions(name):
     ]
 
 
-def wrong_cards(view, step):
-    cards = cards_in(view.legal & ~step.picked)
-    return [card for card in cards if step.picked | 1 << card not in step.answers]
-
-
-def answer(user, card):
-    user.choose(card)
+def answer(user, step, cards):
+    for card in cards_in(cards & ~step.picked):
+        user.choose(card)
     if user.phase == "passing":
         user.go_on()
     return [one.attributes["data_verdict"] for one in user.find(data_verdict=True)]
@@ -57,8 +54,22 @@ def test_a_lesson_asks_four_times_or_more_and_has_a_reply_to_every_wrong_card(na
     assert len(asked) >= 4
     assert len({step.note for _, step in asked}) > 1  # one is where the idea does not apply
     for view, step in asked:
-        assert wrong_cards(view, step)
-        assert all(step.reply_to(1 << card) for card in wrong_cards(view, step))
+        assert wrong_answers(view, step)
+        assert all(step.reply_to(cards) for cards in wrong_answers(view, step))
+
+
+def test_no_position_or_deal_serves_twice():
+    hands = [one.record.match.hand.held(0) for n in ORDER for one in read_lesson(n).chapters]
+    assert len(set(hands)) == len(hands)
+
+
+@pytest.mark.parametrize(
+    "name", [n if n == "queen" else pytest.param(n, marks=pytest.mark.full) for n in ORDER]
+)
+def test_a_lesson_ends_with_a_whole_deal_that_needs_its_idea(name):
+    match = read_lesson(name).chapters[-1].record.match
+    assert not match.hand.board.plays
+    assert sum(is_needed(name, match, seed) for seed in range(100, 108)) >= 5
 
 
 @pytest.mark.full
@@ -98,11 +109,11 @@ def test_a_languages_first_bundle_leaves_the_course_for_later(tmp_path, monkeypa
 def test_a_lesson_is_taken_badly_and_then_well_to_its_end(name):
     user = User(f"{QUICK}#/lesson/{name}").go_on()
     for view, step in questions(name):
-        card = wrong_cards(view, step)[-1]
-        assert answer(user, card) == ["wrong"]
-        assert step.reply_to(1 << card) in user.text
+        cards = wrong_answers(view, step)[-1]
+        assert answer(user, step, cards) == ["wrong"]
+        assert step.reply_to(cards) in user.text
         assert ("scores you" in user.text, user.scene.hand) == (True, ())
-        assert answer(user.go_on(), cards_in(step.answers[0] & ~step.picked)[0]) == ["right"]
+        assert answer(user.go_on(), step, step.answers[0]) == ["right"]
         assert step.note in user.text
         user.go_on()
     assert (user.go_on().frame.mode, user.game.last_hand) == ("study", 1)
@@ -119,5 +130,6 @@ def test_a_lesson_is_taken_badly_and_then_well_to_its_end(name):
 def test_the_coach_stops_a_mistake_in_a_lessons_hand_though_the_setting_is_off():
     user = User(f"{QUICK}#/lesson-hand/queen")
     assert not user.context.settings.coach_me
-    worst = finished(advise(user.frame.screen.seen.view)).options[-1]
-    assert "Take it back" in user.choose(cards_in(worst.cards)[0]).text
+    while (options := finished(advise(user.frame.screen.seen.view)).options)[-1].severity < 3:
+        user.choose(cards_in(options[0].cards)[0])
+    assert "Take it back" in user.choose(cards_in(options[-1].cards)[0]).text

@@ -27,8 +27,7 @@ class Facts:
         self.puzzle, self.view, self.idea, self.best = puzzle, view, puzzle.idea, puzzle.answer
         self.held, self.choices = view.held, cards_in(puzzle.choices)
         self.out = view.rules.deck & ~board.gone & ~view.held
-        self.passes = view.is_passing
-        self.leads = not self.passes and not board.trick
+        self.leads = not board.trick
         self.follows = bool(board.trick and view.held & SUIT_CARDS[board.led_suit])
         self.discards = bool(board.trick) and not self.follows
         self.is_last = len(board.trick) == 3
@@ -66,7 +65,7 @@ class Facts:
 
     def empties(self, card):
         """Whether parting with it leaves none of its suit."""
-        return self.held & SUIT_CARDS[suit_of(card)] & ~self.puzzle.picked == 1 << card
+        return self.held & SUIT_CARDS[suit_of(card)] == 1 << card
 
     def of_rank(self, pick):
         rank = pick(map(rank_of, self.choices))
@@ -79,16 +78,17 @@ class Facts:
     def fault(self, card):
         """Say what is plainly wrong with a card in the play, or None if nothing is plain."""
         may_catch = holds(CATCHERS, card) and self.queen_is_out and not self.is_last
-        if self.best == QUEEN and not (self.leads or self.beats(QUEEN) or self.beats(card)):
+        is_sure = self.is_last or self.must_win(card)  # to win, if it beats the table
+        if self.best == QUEEN and not (self.leads or self.beats(QUEEN)):
             return say.KEEPS_QUEEN
         if card == QUEEN and (self.leads or self.beats(card)):
-            return say.TAKES_POINTS if self.is_last else say.OWN_QUEEN
+            return say.TAKES_QUEEN if is_sure else say.OWN_QUEEN
         if may_catch and (self.leads or self.beats(card)) and not holds(CATCHERS, self.best):
             return say.CATCHES_QUEEN
         if self.leads:
             return self._fault_of_lead(card)
         if self.beats(card) and not self.beats(self.best):
-            if not self.is_last:
+            if not is_sure:
                 return say.MAY_WIN
             return say.TAKES_POINTS if self.has_points else say.MUST_LEAD
         return say.WASTES_LOW if self.follows and card < self.best else None

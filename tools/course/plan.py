@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hearts.game.cards import HEARTS, POINT_CARDS, SPADES, cards_in, holds, rank_of, suit_of
 from hearts.words import Message
 from hearts.words.course import lessons as say
+from tools.course import passes
 from tools.course.facts import CATCHERS, GUARDS, QUEEN, Facts
 
 
@@ -26,17 +27,10 @@ def losers(f):
     return f.those(lambda card: not f.beats(card))
 
 
-def is_high_spade(card):
-    return card >= QUEEN
-
-
-def pass_reply(usual):
-    return lambda f, card: say.SPENDS_GUARD if holds(GUARDS, card) else usual(f, card)
-
-
-def lowest_is_a_heart(f):
-    lowest = min(map(rank_of, cards_in(f.held)))
-    return all(suit_of(c) == HEARTS for c in cards_in(f.held) if rank_of(c) == lowest)
+def only_hearts_rank(f, pick):
+    """Whether the highest cards held, or the lowest, are all hearts."""
+    rank = pick(map(rank_of, cards_in(f.held)))
+    return all(suit_of(c) == HEARTS for c in cards_in(f.held) if rank_of(c) == rank)
 
 
 def may_drop_queen(f):
@@ -61,6 +55,9 @@ WIN = Exercise(
     say.WIN_IT,
     always(say.TOO_LOW_TO_WIN),
     lambda f: f.those(f.beats),
+)
+ALL_FOLLOW = WIN._replace(
+    fits=lambda f: WIN.fits(f) and all(suit_of(c) == suit_of(f.best) for _, c in f.view.board.trick)
 )
 LOSE = Exercise(
     lambda f: f.follows and f.is_last, say.LOST, say.LOSE_IT, always(say.WINS_IT), losers
@@ -87,19 +84,21 @@ GIVE = Exercise(
     lambda f: [QUEEN],
 )
 FIRST = THROW._replace(
-    fits=lambda f: f.discards and not f.view.board.tricks and f.held & POINT_CARDS,
+    fits=lambda f: f.discards and not f.view.board.tricks and only_hearts_rank(f, max),
     note=say.NO_POINTS_FIRST,
     question=say.FIRST_TRICK,
 )
 UNBROKEN = Exercise(
-    lambda f: f.leads and lowest_is_a_heart(f) and f.view.legal != f.held,
+    lambda f: f.leads and only_hearts_rank(f, min) and f.view.legal != f.held,
     say.UNBROKEN,
     say.LEAD_LOWEST,
     always(say.HAVE_LOWER),
     lambda f: f.of_rank(min),
 )
 BROKEN = UNBROKEN._replace(
-    fits=lambda f: f.leads and lowest_is_a_heart(f) and f.view.board.hearts_broken(f.view.rules),
+    fits=lambda f: (
+        f.leads and only_hearts_rank(f, min) and f.view.board.hearts_broken(f.view.rules)
+    ),
     note=say.BROKEN,
 )
 DUCK = Exercise(
@@ -109,6 +108,7 @@ DUCK = Exercise(
 SHED = Exercise(
     lambda f: (
         f.scorers != [0]
+        and f.held.bit_count() > 3
         and f.idea in ("shed_high", None)
         and f.beats(f.best)
         and f.best == f.choices[-1]
@@ -134,35 +134,11 @@ WINNER_FIRST = Exercise(
     ),
     say.WINNER_FIRST,
 )
-PASS_SPADE = Exercise(
-    lambda f: f.passes and is_high_spade(f.best) and 1 <= f.guards <= 2,
-    say.PASSED_SPADE,
-    reply=pass_reply(always(say.KEEPS_HIGH_SPADE)),
-)
-VOID = Exercise(
-    lambda f: f.passes and suit_of(f.best) != SPADES and f.those(f.empties) == [f.best],
-    say.MADE_VOID,
-    reply=pass_reply(always(say.NO_VOID)),
-)
-GUARDED = Exercise(
-    lambda f: VOID.fits(f) and f.those(is_high_spade) and f.guards >= 4,
-    say.GUARDED,
-    reply=pass_reply(lambda f, card: say.PASSES_GUARDED if is_high_spade(card) else say.NO_VOID),
-)
 PLAY_VOID = Exercise(
-    lambda f: f.idea == "make_void" and not f.passes and f.has_queen and f.empties(f.best),
+    lambda f: f.idea == "make_void" and f.has_queen and f.empties(f.best),
     say.PLAYED_VOID,
-    reply=lambda f, card: None if f.empties(card) else say.NO_VOID,
+    reply=lambda f, c: None if f.empties(c) else f.fault(c) if c == QUEEN else say.NO_VOID,
 )
-DANGER_FIRST = PASS_SPADE._replace(
-    fits=lambda f: (
-        PASS_SPADE.fits(f)
-        and f.guards == 2
-        and any(suit_of(c) < HEARTS for c in f.those(f.empties))
-    ),
-    note=say.DANGER_FIRST,
-)
-PASSES = PASS_SPADE, GUARDED, VOID, DANGER_FIRST
 FLUSH = Exercise(
     lambda f: f.leads and f.queen_is_out and holds(GUARDS, f.best) and not f.held & CATCHERS,
     say.FLUSHED,
@@ -180,7 +156,7 @@ HOLD_HER = Exercise(
 )
 AVOID = Exercise(
     lambda f: (
-        f.idea == "avoid_void"
+        f.leads
         and not (f.meets_void(f.best) or f.has_queen)
         and all(f.meets_void(c) != holds(f.puzzle.answers, c) for c in f.choices)
         and not any(map(f.must_win, f.choices))
@@ -219,6 +195,7 @@ SHOOT = Exercise(
     say.LOOK_AT_POINTS,
     always(say.RISKS_MOON),
 )
+SHOOT_EARLY = SHOOT._replace(fits=lambda f: SHOOT.fits(f) and f.standings[0] < 20)
 MOON_GONE = Exercise(
     lambda f: (
         f.leads
@@ -253,21 +230,20 @@ END_IT = HIT_LEADER._replace(
     totals=standing(mine=61, winner=89, others=(70, 76)),
 )
 
-# The last of each is where the coached hand starts.
 EXERCISES = {
-    "tricks": (WIN, LOSE, WIN, THROW, LOSE, LOSE),
-    "points": (DODGE, GIVE, FIRST, UNBROKEN, BROKEN, DODGE),
-    "duck": (DUCK, DUCK, DUCK, FREE_TRICK, DUCK, DUCK),
-    "shed": (SHED, SHED, TOO_LATE, SHED, SHED, SHED),
-    "exit": (EXIT, EXIT, EXIT, WINNER_FIRST, EXIT, EXIT),
-    "pass": (PASS_SPADE, PASS_SPADE, GUARDED, PASS_SPADE, PASS_SPADE),
-    "void": (VOID, PLAY_VOID, DANGER_FIRST, PLAY_VOID, PLAY_VOID, PLAY_VOID),
-    "flush": (FLUSH, FLUSH, FLUSH, NO_FLUSH, FLUSH, FLUSH),
-    "queen": (DISCARD_HER, DUCK_WITH_HER, HOLD_HER, DISCARD_HER, DUCK_WITH_HER, DISCARD_HER),
-    "count": (AVOID, AVOID, HARMLESS, AVOID, AVOID, AVOID),
-    "passed": (TO_PLAY, HAS_PLAYED, TO_PLAY, HAS_PLAYED, TO_PLAY),
-    "stop": (STOP, STOP, NO_MOON, STOP, STOP),
-    "moon": (SHOOT, SHOOT, SHOOT, MOON_GONE, SHOOT, SHOOT),
-    "leader": (HIT_LEADER, HIT_LEADER, NOT_THE_LEADER, HIT_LEADER, HIT_LEADER),
-    "last": (PROLONG, PROLONG, END_IT, PROLONG, PROLONG),
+    "tricks": (ALL_FOLLOW, LOSE, WIN, THROW, LOSE),
+    "points": (DODGE, GIVE, FIRST, UNBROKEN, BROKEN),
+    "duck": (DUCK, DUCK, DUCK, FREE_TRICK, DUCK),
+    "shed": (SHED, SHED, TOO_LATE, SHED, SHED),
+    "exit": (EXIT, EXIT, EXIT, WINNER_FIRST, EXIT),
+    "pass": (passes.PASS_SPADES, passes.TWO_SPADES, passes.GUARDED, passes.PASS_SPADES),
+    "void": (passes.VOID, PLAY_VOID, passes.DANGER_FIRST, PLAY_VOID, PLAY_VOID),
+    "flush": (FLUSH, FLUSH, FLUSH, NO_FLUSH, FLUSH),
+    "queen": (DISCARD_HER, DUCK_WITH_HER, HOLD_HER, DISCARD_HER, DUCK_WITH_HER),
+    "count": (AVOID, AVOID, HARMLESS, AVOID, AVOID),
+    "passed": (TO_PLAY, HAS_PLAYED, TO_PLAY, HAS_PLAYED),
+    "stop": (STOP, STOP, NO_MOON, STOP),
+    "moon": (SHOOT, SHOOT_EARLY, SHOOT_EARLY, MOON_GONE, SHOOT),
+    "leader": (HIT_LEADER, HIT_LEADER, NOT_THE_LEADER, HIT_LEADER),
+    "last": (PROLONG, PROLONG, END_IT, PROLONG),
 }

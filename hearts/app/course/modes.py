@@ -14,6 +14,8 @@ from hearts.app.play.course_progress import ORDER
 from hearts.app.play.new_games import against, practice_game
 from hearts.app.play.practice import Practice
 from hearts.app.studies.reader import Reader
+from hearts.app.studies.verdict import StudyVerdict
+from hearts.coach.review import verdict_of
 from hearts.records.study import Study
 from hearts.storage.game import SavedGame
 from hearts.storage.saves import side_key
@@ -23,6 +25,8 @@ from hearts.words import app as app_words
 from hearts.words import menu
 from hearts.words.course import labels as words
 from hearts.words.course.lessons import TITLES
+
+OPPONENTS = "normal"  # the lessons' hands are chosen for how these robots play them
 
 
 class Lesson(Reader):
@@ -38,11 +42,18 @@ class Lesson(Reader):
             self.context.navigation.go(route("learn"))
             return
         self.context.navigation.rename(self, route("lesson", name))
-        self.has_coach = LESSONS[name].is_strategy
         super().open()
 
     def find(self) -> Study:
         return read_lesson(self.route.argument())
+
+    def quotes_coach(self, verdict: StudyVerdict) -> bool:
+        """A lesson's answers rest on playouts, which outweigh the coach where the two differ."""
+        step, decision = self.turn.step, verdict.decision
+        good = [one.cards for one in decision.options if verdict_of(one.severity) == "good"]
+        offered = [cards for cards in good if not step.picked & ~cards]
+        agrees = {*offered} <= {*step.answers} and verdict.is_right == (decision.verdict == "good")
+        return agrees and LESSONS[self.route.argument()].is_strategy
 
     def way_to_contents(self) -> Node:
         return widgets.go(menu.LESSONS(), "learn")
@@ -74,7 +85,7 @@ class LessonHand(Practice):
             super().begin(saved)
             return
         match = read_lesson(name).chapters[-1].record.match
-        settings = against("normal", match.rules, self.context.settings)
+        settings = against(OPPONENTS, match.rules, self.context.settings)
         self.start(
             practice_game(match, 0, settings, self.scope.now())._replace(id=f"lesson-{name}")
         )

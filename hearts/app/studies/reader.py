@@ -15,7 +15,7 @@ from hearts.app.play.practice import set_up_practice
 from hearts.app.studies.play_out import played_out
 from hearts.app.studies.shelf import Shelf
 from hearts.app.studies.turn import ReaderAsks, StudyTurn
-from hearts.app.studies.verdict import verdict_on
+from hearts.app.studies.verdict import StudyVerdict, verdict_on
 from hearts.game.actions import action_for
 from hearts.game.cards import CardId, Cards, holds
 from hearts.game.errors import HeartsError
@@ -41,7 +41,6 @@ class Reader(Mode):
     study: Study | None = None
     plays_out_mistakes = False
     keeps_place = True
-    has_coach = True
     offers_play_on = True
 
     def find(self) -> Study:
@@ -52,6 +51,9 @@ class Reader(Mode):
 
     def last_button(self) -> str:
         return app_words.DONE()
+
+    def quotes_coach(self, verdict: StudyVerdict) -> bool:
+        return True
 
     def arrived(self) -> None:
         """Act on reaching a step, other than to try it again."""
@@ -181,7 +183,7 @@ class Reader(Mode):
     async def judge(self, turn: StudyTurn, cards: Cards) -> None:
         turn.is_busy = True
         verdict = await self.scope.sliced(verdict_on(turn.view, turn.step, cards, turn.seen.names))
-        verdict = verdict if self.has_coach else verdict._replace(reason="")
+        verdict = verdict if self.quotes_coach(verdict) else verdict._replace(reason="")
         turn.verdict, turn.is_busy, turn.chosen = verdict, False, 0
         if cards and verdict.is_right:
             Shelf(self.context).note_right(turn.chapter, turn.step)

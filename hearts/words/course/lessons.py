@@ -58,7 +58,7 @@ IDEAS = {
     ),
     "count": Message(
         "A player who fails to follow suit has none of it left, and can throw points on it. "
-        "Their plate shows the suit: look before you lead."
+        "Here their plate shows the suit, as it does in a game with the card tracker on."
     ),
     "passed": Message(
         "If you passed the queen of spades, you know who has her until she is played. Your king "
@@ -82,7 +82,7 @@ IDEAS = {
     ),
 }
 NOW_A_HAND = Message(
-    "Now play a hand out, from a position that needs this idea. The coach stops you before a "
+    "Now play a whole hand, dealt so that you will need this idea. The coach stops you before a "
     "mistake."
 )
 
@@ -98,7 +98,8 @@ FIRST_TRICK = Message(
 LEAD_LOWEST = Message("Lead the lowest card that the rules allow.")
 WHICH_PLAY = Message("Which card do you play?")
 WHICH_LEAD = Message("Which card do you lead?")
-WHICH_THIRD = Message("Two cards are chosen. Choose the third, and pass.")
+WHICH_TWO = Message("One card is chosen. Choose two more, and pass.")
+WHICH_THREE = Message("Which three cards do you pass?")
 PASSED_LEFT = Message("You passed the queen of spades to West. Which card do you play?")
 PASSED_ACROSS = Message("You passed the queen of spades to North. Which card do you play?")
 PASSED_RIGHT = Message("You passed the queen of spades to East. Which card do you play?")
@@ -124,16 +125,19 @@ EXITED = Message("Every card still out in that suit is higher, so someone must t
 WINNER_FIRST = Message(
     "Not yet: play your winner while others can still follow, and keep the low card as a way out."
 )
-PASSED_SPADE = Message("With so few low spades, a couple of spade leads would force it out of you.")
+PASSED_SPADES = Message(
+    "With one low spade, the second spade lead would force a high one from you."
+)
+PASSED_UNGUARDED = Message("Those are the high cards that have too few low ones beneath them.")
 GUARDED = Message("This time your high spade can stay: you have enough low ones to guard it.")
 MADE_VOID = Message("That empties the suit, unless the pass brings you more of it.")
 PLAYED_VOID = Message("That empties the suit. If someone else leads it, you can throw the queen.")
-DANGER_FIRST = Message("This time the void must wait: a high spade with few guards is worse.")
+DANGER_FIRST = Message("This time the void must wait: high spades with one guard are worse.")
 FLUSHED = Message("Your spade is below the queen, so she cannot land on you in this trick.")
 NO_FLUSH = Message("No spade this time: you need your low ones to guard the king or ace.")
 DROPPED = Message("You cannot win this trick, so the queen goes to someone else.")
 HELD = Message("Not this time: no higher spade is on the table, so she could be yours.")
-AVOIDED = Message("Nobody has shown out of that suit, as someone has of another of yours.")
+AVOIDED = Message("Nobody has shown out of that suit yet, so it is the safer lead.")
 VOID_IS_HARMLESS = Message("Here the void does no harm: someone else must beat your card.")
 HOLDER_HAS_PLAYED = Message("The queen’s holder has played already, so she cannot fall on it.")
 HOLDER_TO_PLAY = Message("The queen’s holder plays after you, so stay below the queen.")
@@ -157,6 +161,7 @@ TAKES_POINTS = Message("That wins the trick, and the points in it.")
 MAY_WIN = Message("That beats every card played so far, so the trick may be yours.")
 MUST_LEAD = Message("That wins the trick, so you must lead next.")
 OWN_QUEEN = Message("Your queen is the highest spade on the table, so you may take her yourself.")
+TAKES_QUEEN = Message("Nobody can beat your queen, so you take her 13 points yourself.")
 CATCHES_QUEEN = Message("That spade is above the queen, who is still out and may fall on it.")
 WASTES_LOW = Message("That spends a low card, and leaves you a higher one to win a trick with.")
 KEEPS_QUEEN = Message("That leaves the queen in your hand, and this chance may not come again.")
@@ -166,7 +171,11 @@ LEADS_HIGH = Message("Lower cards of that suit are still out, so the others may 
 SPENDS_EXIT = Message("That card would lose the trick, but you will need it more later.")
 SPENDS_GUARD = Message("Low spades are your guards: they let you follow suit below the queen.")
 KEEPS_HIGH_SPADE = Message("That leaves you a high spade with few low ones to guard it.")
-PASSES_GUARDED = Message("Your low spades guard that card well. Another is more dangerous.")
+KEEPS_HIGH_HEART = Message("That leaves you a high heart, with no low one to play in its place.")
+NO_VOID_YET = Message("That leaves you a heart. Pass all three, and the suit is empty.")
+PASSES_GUARDED = Message(
+    "Your low spades guard your high one well. Other cards are more dangerous."
+)
 NO_VOID = Message("That empties no suit, though one card would.")
 LETS_MOON = Message("That loses the trick, so it does not stop the moon.")
 RISKS_MOON = Message("That gives the others a better chance to take a point and end your moon.")

@@ -99,9 +99,7 @@ OTHER_RELEASE = Plural(
     "{names} has a different release of the game. You can still play together.",
     "{names} have a different release of the game. You can still play together.",
 )
-COMMON_ROBOT = Message(
-    "The browsers here have different editions of a robot, so Normal plays this hand in its place."
-)
+COMMON_ROBOT = Message("Robot editions differ here, so Normal plays this hand.")
 OWN_SETTINGS = Message(
     "That is for your games against robots. This table has its own rules and robots, "
     "which are set in its lobby."
