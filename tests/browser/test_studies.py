@@ -70,15 +70,15 @@ def test_a_lesson_by_keyboard_and_axe_on_the_course_and_the_editor(watch, site):
     assert violations(page) == []
     page.keyboard.press("Enter")
     expect(page.locator("#side")).to_contain_text("Each player plays one card")
-    expect(page.locator(CONTINUE)).to_be_focused()
     page.keyboard.press("Enter")
-    until(page, "playing")
+    expect(page.locator("#side")).to_contain_text("win this trick")
     expect(page.locator(f"{HAND}:focus")).to_have_count(1)
     page.keyboard.press("Enter")
     expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "wrong")
-    expect(page.locator("#side")).to_contain_text("scores you")
-    expect(page.locator(CONTINUE)).to_be_focused()
+    expect(page.locator(TRICK)).to_have_count(4)
     assert violations(page) == []
+    page.keyboard.press("Enter")
+    until(page, "playing")
     page.evaluate("location.hash = '#/editor'")
     page.locator(".pack").wait_for()
     assert violations(page) == []

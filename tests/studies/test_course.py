@@ -112,7 +112,8 @@ def test_a_lesson_is_taken_badly_and_then_well_to_its_end(name):
         cards = wrong_answers(view, step)[-1]
         assert answer(user, step, cards) == ["wrong"]
         assert step.reply_to(cards) in user.text
-        assert ("scores you" in user.text, user.scene.hand) == (True, ())
+        assert ("scores you" in user.text) == (not user.scene.hand) == LESSONS[name].is_strategy
+        assert len(user.scene.trick) == 4
         assert answer(user.go_on(), step, step.answers[0]) == ["right"]
         assert step.note in user.text
         user.go_on()
@@ -133,3 +134,10 @@ def test_the_coach_stops_a_mistake_in_a_lessons_hand_though_the_setting_is_off()
     while (options := finished(advise(user.frame.screen.seen.view)).options)[-1].severity < 3:
         user.choose(cards_in(options[0].cards)[0])
     assert "Take it back" in user.choose(cards_in(options[-1].cards)[0]).text
+
+
+def test_a_card_that_is_tapped_under_the_idea_brings_up_its_question():
+    view, step = questions("tricks")[0]
+    user = User(f"{QUICK}#/lesson/tricks").choose(cards_in(view.legal)[0])
+    assert (step.question in user.text, user.find(data_verdict=True)) == (True, [])
+    assert user.scene.tracker is None

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from hearts.app.coach.analysis.stops import Stop
 from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.address import HOME, route
@@ -42,6 +43,7 @@ class Lesson(Reader):
             self.context.navigation.go(route("learn"))
             return
         self.context.navigation.rename(self, route("lesson", name))
+        self.counts_cards = LESSONS[name].is_strategy
         super().open()
 
     def find(self) -> Study:
@@ -54,6 +56,12 @@ class Lesson(Reader):
         offered = [cards for cards in good if not step.picked & ~cards]
         agrees = {*offered} <= {*step.answers} and verdict.is_right == (decision.verdict == "good")
         return agrees and LESSONS[self.route.argument()].is_strategy
+
+    def worth_showing(self, line: list[Stop]) -> list[Stop]:
+        """A question on the rules is settled by its own trick, whatever the hand then scores."""
+        if LESSONS[self.route.argument()].is_strategy:
+            return line
+        return line[: [stop.resting for stop in line].index(True) + 1]
 
     def way_to_contents(self) -> Node:
         return widgets.go(menu.LESSONS(), "learn")

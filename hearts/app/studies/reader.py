@@ -41,6 +41,7 @@ class Reader(Mode):
     study: Study | None = None
     plays_out_mistakes = False
     keeps_place = True
+    counts_cards = True  # late in a hand, with or without the card tracker
     offers_play_on = True
 
     def find(self) -> Study:
@@ -54,6 +55,10 @@ class Reader(Mode):
 
     def quotes_coach(self, verdict: StudyVerdict) -> bool:
         return True
+
+    def worth_showing(self, line: list[Stop]) -> list[Stop]:
+        """The part of an answer, played out, that the reader watches."""
+        return line
 
     def arrived(self) -> None:
         """Act on reaching a step, other than to try it again."""
@@ -112,7 +117,7 @@ class Reader(Mode):
             node("div.judgement", *turn.told(), tabindex=0),
             widgets.buttons(self.way_to_contents(), *choices, compact=True),
         )
-        return turn.table(framing, self.context.settings, side)
+        return turn.table(framing, self.context.settings, side, counts=self.counts_cards)
 
     def handle(self, intent: object) -> None:
         if self.study is None:
@@ -124,6 +129,8 @@ class Reader(Mode):
             case Choose() if turn.verdict and not (turn.is_settled or turn.line):
                 self._pose(self.place)
                 self.handle(intent)
+            case Choose() if self._is_before_its_question():
+                self.go_to(self.place + 1)
             case Press.CONTINUE:
                 self._go_on(turn)
             case Press.NEXT | Press.PREVIOUS:
@@ -139,6 +146,12 @@ class Reader(Mode):
                 self._play_on(turn)
             case Typed(line):
                 self._typed(turn, line)
+
+    def _is_before_its_question(self) -> bool:
+        """Whether this is a note, and the next step asks about the same cards."""
+        (number, note), *later = self.places[self.place : self.place + 2]
+        asked = [(chapter, step.at) for chapter, step in later if step.is_question]
+        return not note.is_question and asked == [(number, note.at)]
 
     def _mark(self, place: int) -> None:
         others = {k: v for k, v in self._bookmarks.values().items() if k != self._bookmark}
@@ -198,7 +211,7 @@ class Reader(Mode):
             line = await self.scope.sliced(played_out(turn.chapter, turn.step.at, turn.verdict))
             turn.is_busy = False
             if turn is self.turn:
-                self._show(turn, line)
+                self._show(turn, self.worth_showing(line))
 
     def _show(self, turn: StudyTurn, line: list[Stop]) -> None:
         """Show a line's first position, and in time the rest."""

@@ -83,7 +83,7 @@ class StudyTurn:
         parts = sentence(self._title), on_table, self.question or self.step.note
         return " ".join(filter(None, parts))
 
-    def table(self, framing: Framing, settings: Settings, side: Node) -> AtTable:
+    def table(self, framing: Framing, settings: Settings, side: Node, *, counts: bool) -> AtTable:
         seen, verdict, still = self.seen, self.verdict, StillPosition(choosable=self.is_open)
         if verdict and not self.line:
             if verdict.is_right:
@@ -101,7 +101,7 @@ class StudyTurn:
             framing=framing,
             still=still,
         )
-        is_late = self.view.held.bit_count() <= _COUNTED_FROM
+        is_late = counts and self.view.held.bit_count() <= _COUNTED_FROM
         scene = present(seen, local, settings._replace(tracker=settings.tracker or is_late))
         if self.is_resting:  # also under a question about the next lead
             trick = seen.last_trick
@@ -119,12 +119,13 @@ class StudyTurn:
             ]
         reason = widgets.text(node("b", words.COACH()), f" {verdict.reason}")
         mark = "right" if verdict.is_right else "wrong"
+        is_played_out = bool(self.line and self.line[-1].match.sheet)
         return [
             node("p.place", node("b.verdict", verdict.headline, data_verdict=mark)),
             *_paragraphs(verdict.note),
-            widgets.text(outcome(self.line[-1].match, self.seen)) if self.line else None,
+            widgets.text(outcome(self.line[-1].match, self.seen)) if is_played_out else None,
             reason if verdict.reason else None,
-            widgets.note(words.HANDS_UNKNOWN()) if self.line and self.chapter.unknown else None,
+            widgets.note(words.HANDS_UNKNOWN()) if is_played_out and self.chapter.unknown else None,
             widgets.note(step.question) if step.question else None,
         ]
 

@@ -120,10 +120,10 @@ FREE_TRICK = Message(
     "No duck this time: you play last and the trick has no points, so a high card goes for free."
 )
 SHED = Message("The trick has no points so far, so this is the time for your high card.")
-TOO_LATE_TO_SHED = Message("Not this time: there are points in the trick already, so duck.")
+TOO_LATE_TO_SHED = Message("No shedding this time: there are points in the trick already, so duck.")
 EXITED = Message("Every card still out in that suit is higher, so someone must take the lead.")
 WINNER_FIRST = Message(
-    "Not yet: play your winner while others can still follow, and keep the low card as a way out."
+    "Win first this time, while others can still follow, and keep a low card as a way out."
 )
 PASSED_SPADES = Message(
     "With one low spade, the second spade lead would force a high one from you."
@@ -136,7 +136,7 @@ DANGER_FIRST = Message("This time the void must wait: high spades with one guard
 FLUSHED = Message("Your spade is below the queen, so she cannot land on you in this trick.")
 NO_FLUSH = Message("No spade this time: you need your low ones to guard the king or ace.")
 DROPPED = Message("You cannot win this trick, so the queen goes to someone else.")
-HELD = Message("Not this time: no higher spade is on the table, so she could be yours.")
+HELD = Message("Keep the queen this time: no higher spade is on the table to cover her.")
 AVOIDED = Message("Nobody has shown out of that suit yet, so it is the safer lead.")
 VOID_IS_HARMLESS = Message("Here the void does no harm: someone else must beat your card.")
 HOLDER_HAS_PLAYED = Message("The queen’s holder has played already, so she cannot fall on it.")
@@ -146,7 +146,7 @@ NO_MOON = Message("Two players have points already, so there is no moon to stop.
 SHOOTING = Message("You have every point so far, and nobody can beat that card.")
 MOON_IS_GONE = Message("Someone else has a point, so the moon is gone. Get off lead.")
 HIT_LEADER = Message("The player with the lowest total wins this trick, and 13 points with it.")
-NOT_THE_LEADER = Message("Not this time: the trick is not the leader’s, so save the queen.")
+NOT_THE_LEADER = Message("Save the queen this time: the trick is not the leader’s.")
 PROLONGED = Message("The queen would take that player to 100 while you are behind. Keep her.")
 ENDED = Message("This time your total is the lowest, so take that player to 100.")
 
