@@ -137,12 +137,14 @@ def index_styles() -> str:
 
 def deck_styles() -> str:
     """Plain properties: a custom one would be parsed again, all of it, whenever a card moves."""
-    rules: list[str] = []
-    for card in map(code, range(52)):
-        rules += _inked(card)
-        if card[0] in "JQK":
-            rules.append(f"[data-face='{card}']{{background-image:{svg_url(_figure(card))}}}")
-    return "\n".join(rules)
+    deck = list(map(code, range(52)))
+    figures = (
+        f"[data-face='{card}']{{background-image:{svg_url(_figure(card))}}}"
+        for card in deck
+        if card[0] in "JQK"
+    )
+    # Like with like, which compresses better.
+    return "\n".join([*(rule for card in deck for rule in _inked(card)), *figures])
 
 
 def svg_url(svg: str) -> str:
