@@ -14,7 +14,7 @@ from hearts.game.cards import CardId, Cards, cards_in
 from hearts.game.rules import Rules
 from hearts.game.view import SeatView
 from hearts.robots.montecarlo.outcomes import can_end
-from hearts.robots.neural.game_endings import best_for_the_game
+from hearts.robots.neural.game_endings import best_for_the_game, sure_chance
 from hearts.robots.neural.master import Choice, decide, inputs_for
 from hearts.robots.neural.network import ACTIVATION_UNIT
 from hearts.robots.neural.outlook import Outlook
@@ -128,6 +128,8 @@ def weigh_cards(outlook: Outlook) -> Generator[None, None, dict[CardId, Option]]
     # Both networks have learnt from the same hands, so where one is blind the other is too.
     for card, gain in choice.dominated.items():
         options[card] = _dominated(view, options[card], gain)
+    for card in set(cards) - set(best_for_the_game(outlook, cards)):
+        options[card] = _provably_worse(view, options[card], best.win - options[card].win)
     options[best.cards.bit_length() - 1] = _against(best, best)
     cards.sort(key=lambda card: (1 << card != best.cards, options[card].severity, -likings[card]))
     return {card: options[card] for card in cards}
@@ -150,6 +152,8 @@ def _option(outlook: Outlook, card: CardId, outputs: Sequence[int]) -> Option:
     if is_settled(view):
         win_loss = points = 0
     guesses = [min(max(1 / (1 + exp(min(-each, 30))), 0.001), 0.999) for each in odds]
+    if (sure := sure_chance(outlook, card)) is not None:
+        guesses[3] = sure
     return Option(
         1 << card,
         points * point_scale(rules),
@@ -190,6 +194,12 @@ def _dominated(view: SeatView, option: Option, gain: float) -> Option:
         return option._replace(win_cost=min(max(win_cost, 0.0), 1.0), severity=severity)
     points = option.points + severity * scale - option.cost
     return option._replace(cost=severity * scale, points=points, severity=severity)
+
+
+def _provably_worse(view: SeatView, option: Option, win_cost: float) -> Option:
+    """Charge a card that loses the game for certain, or misses a certain win, the whole chance."""
+    severity = WIN_WORTH * win_cost + LATE_POINT_WORTH * option.cost / point_scale(view.rules)
+    return option._replace(win_cost=win_cost, severity=severity)
 
 
 def _passes(view: SeatView, also: Cards) -> Generator[None, None, list[Option]]:

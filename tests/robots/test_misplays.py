@@ -30,6 +30,7 @@ def test_master_and_the_coach_avoid_it(case):
         ("moon-ducks-with-ace", "2H TH"),
         ("black-maria-takes-queen", "5C 9C TC"),
         ("partner-queen-spoils-moon", "QS"),
+        ("queen-ends-a-lost-game", "QS"),
     ],
 )
 def test_the_coach_faults_it(name, blunders):

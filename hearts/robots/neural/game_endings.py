@@ -18,6 +18,12 @@ def best_for_the_game(outlook: Outlook, cards: list[CardId]) -> list[CardId]:
     return [card for card, fate in zip(cards, fates, strict=True) if fate == max(fates)]
 
 
+def sure_chance(outlook: Outlook, card: CardId) -> float | None:
+    """The chance of winning the game after `card`, if that is 0 or 1 whatever follows."""
+    fate = _OPEN if outlook.view.is_passing else _fate(outlook, card)
+    return {_LOST: 0.0, _WON: 1.0}.get(fate)
+
+
 def _fate(outlook: Outlook, card: CardId) -> int:
     view = outlook.view
     trick = (*view.board.trick, (view.seat, card))
