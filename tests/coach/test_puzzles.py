@@ -26,6 +26,11 @@ def test_there_are_enough_of_every_grade_and_many_ideas():
     assert {"159e8e7b", "94d975c3", "a216650c"} <= {puzzle.id for puzzle in PUZZLES}
 
 
+def test_most_have_three_choices_and_hundreds_turn_on_the_totals():
+    assert sum(puzzle.real_choices >= 3 for puzzle in POSED) >= 0.7 * len(POSED)
+    assert sum(finished(puzzle.turns_on_totals()) for puzzle in POSED) >= 300
+
+
 def test_each_reads_back_as_it_was_written_and_its_answer_can_be_chosen():
     for line, puzzle in zip(LINES, PUZZLES, strict=True):
         assert puzzle.to_line() == line

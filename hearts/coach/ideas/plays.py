@@ -93,7 +93,7 @@ def _leads(best: Candidate, other: Candidate) -> Iterator[Fact]:
     yield from _near_void(best, other)
     if best.may_win and best.higher and best.height < other.height:
         yield Fact("low_lead", suit=best.suit, n=best.higher, of=best.of)
-    if best.height > other.height and best.of:
+    if best.height > max(other.height, 0.35) and best.of:
         yield Fact("shed_now")
 
 
