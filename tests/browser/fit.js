@@ -112,7 +112,7 @@ class Inspection {
       if (look.overflowY === "auto") scroller ??= part;
       if (!scroller && look.overflowY === "hidden" && (middle < look.box.top || middle > look.box.bottom)) this.tell("too tall", text.data);
     }
-    const layer = text.parentElement.closest("#editor footer, .command") ?? scroller;
+    const layer = text.parentElement.closest("#editor footer, .onward, .command") ?? scroller;
     return { text, box, middle, layer, control: text.parentElement.closest("button, a:not(p a, li a)") };
   }
 

@@ -24,8 +24,9 @@ def prepare(page, files, is_game):
     """Make `page` an empty one with the styles of the game, or of the pages beside it."""
     styles = ""
     for sheet in ("first", "table", "art", "online") if is_game else ("pages",):
-        (name,) = fnmatch.filter(files, f"assets/{sheet}-*.css")
-        styles += files[name].decode()
+        for name in fnmatch.filter(files, f"assets/{sheet}-*.css"):
+            styles += files[name].decode()
+    assert styles
     page.goto("about:blank")
     page.set_content(f"<!doctype html><style>{styles}{_STILL}</style><script>{SCRIPT}</script>")
 
