@@ -77,8 +77,9 @@ def test_a_lesson_by_keyboard_and_axe_on_the_course_and_the_editor(watch, site):
     expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "wrong")
     expect(page.locator(TRICK)).to_have_count(4)
     assert violations(page) == []
+    expect(page.locator(f"{HAND}:focus, {CONTINUE}:focus")).to_have_count(1)
     page.keyboard.press("Enter")
-    until(page, "playing")
+    expect(page.locator("[data-verdict]")).to_have_count(0)
     page.evaluate("location.hash = '#/editor'")
     page.locator(".pack").wait_for()
     assert violations(page) == []

@@ -9,7 +9,6 @@ from hearts.game.cards import cards_in, code
 from hearts.game.rewind import rewound
 from hearts.records.fields import written
 from hearts.robots import finished
-from hearts.words.cards import card_name
 from hearts.words.coach.reasons import labels
 from tests.app.user import QUICK, User
 from tests.studies.samples import CHOICES, MATCH
@@ -35,7 +34,9 @@ def entered(user, match, *, only_held=False):
 
 
 def test_thirteen_taps_survive_a_reload_and_one_more_gives_the_coachs_pass():
-    user = editing().press(*map(card_name, cards_in(HAND.deal[0])))
+    user = editing()
+    for card in cards_in(HAND.deal[0]):
+        user.send(user.find(data_card=code(card))[0].intent)
     assert (user.reload().frame.mode, "39 cards are unknown" in user.text) == ("editor", True)
     best = finished(advise(rewound(MATCH, 0, None).view(0))).best
     assert f"The answer: {labels(best)}" in user.press("Ask the coach").text

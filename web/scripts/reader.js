@@ -34,7 +34,7 @@ export async function showArticle(address) {
     holder.dataset.title = article.querySelector("h1").textContent;
     article.querySelector("h1").remove();
     for (const link of article.querySelectorAll("a[data-route]")) {
-      link.href = link.hash; // the game is here already
+      link.href = link.getAttribute("href").replace(/^[^#]*/, ""); // the game is here already
       link.onclick = () => void (hasPython || byId("panel").close());
     }
     holder.replaceChildren(article);

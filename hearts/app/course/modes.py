@@ -55,6 +55,8 @@ class Lesson(Reader):
         good = [one.cards for one in decision.options if verdict_of(one.severity) == "good"]
         offered = [cards for cards in good if not step.picked & ~cards]
         agrees = {*offered} <= {*step.answers} and verdict.is_right == (decision.verdict == "good")
+        if verdict.is_right and step.picked:  # it would weigh giving up the card that was chosen
+            return False
         return agrees and LESSONS[self.route.argument()].is_strategy
 
     def worth_showing(self, line: list[Stop]) -> list[Stop]:

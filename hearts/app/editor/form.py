@@ -13,7 +13,6 @@ from hearts.game.cards import SUIT_CARDS, CardId, cards_in, code, holds
 from hearts.table import house_rules
 from hearts.words import app as app_words
 from hearts.words import menu
-from hearts.words.cards import card_name
 from hearts.words.coach.study import ADD_TO_STUDY
 from hearts.words.editor import labels as words
 from hearts.words.table.labels import PASSES
@@ -114,9 +113,8 @@ def _pack(draft: Draft, target: str, at_fault: CardId | None) -> Node:
 
     def key(card: CardId) -> Node:
         return widgets.button(
-            widgets.mini(card, aria_hidden="true"),
+            widgets.mini(card),
             Tap(card),
-            aria_label=card_name(card),
             aria_pressed=widgets.flag(holds(chosen, card)),
             data_card=code(card),
             data_problem=card == at_fault,

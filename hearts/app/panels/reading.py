@@ -11,8 +11,6 @@ from hearts.table.commands import COMMANDS
 from hearts.words import Message
 from hearts.words import menu as words
 
-_FIRST_LESSONS = {"rules": "tricks", "passing": "pass", "playing": "duck", "moons": "stop"}
-
 
 class Article(Panel):
     """`read/passing`, or with a section, `read/playing/guards`."""
@@ -21,9 +19,7 @@ class Article(Panel):
         page = f"{self.route.argument()}.html"
         if page not in self.context.device.site.articles:
             return Sheet(words.RULES(), [widgets.text(words.NO_SUCH_PAGE())], "narrow")
-        lesson = _FIRST_LESSONS.get(self.route.argument())
-        content = [widgets.go(words.LESSON(), "lesson", lesson, style="plain")] if lesson else []
-        return Sheet(words.RULES(), content, "wide", f"{page}#{self.route.argument(1)}")
+        return Sheet(words.RULES(), [], "wide", f"{page}#{self.route.argument(1)}")
 
 
 class RulesPanel(Panel):

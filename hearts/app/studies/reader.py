@@ -126,9 +126,10 @@ class Reader(Mode):
         match intent:
             case Choose(card) if turn.is_open and not turn.is_busy:
                 self._choose(turn, card)
-            case Choose() if turn.verdict and not (turn.is_settled or turn.line):
+            case Choose() if turn.verdict and not turn.is_settled:
                 self._pose(self.place)
-                self.handle(intent)
+                if not turn.line:  # otherwise the cards on show were those of a later trick
+                    self.handle(intent)
             case Choose() if self._is_before_its_question():
                 self.go_to(self.place + 1)
             case Press.CONTINUE:
