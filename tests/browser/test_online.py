@@ -159,6 +159,9 @@ def test_the_opener_closes_the_tab_in_mid_trick_and_the_rest_finish_that_hand(pe
     ana.close()
 
     says(rest[0], "Annabel is away", "#toasts")
+    for page in rest:
+        page.locator("[data-action=go-on]").click()
+    says(rest[0], "A robot plays for Annabel")
     play_until(rest, everyone_in("game-over"))
     games = [game for page in rest for game in history(page)]
     assert len({(game.id, game.match, game.players) for game in games}) == 1
