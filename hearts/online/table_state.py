@@ -136,7 +136,8 @@ class TableState(NamedTuple):
 
     def without(self, key: PersonId, ban: str = "") -> "TableState":
         people = tuple(person for person in self.people if person.id != key)
-        return self._replace(people=people, banned=(*self.banned, *[(key, ban)] * bool(ban))[-20:])
+        is_new_ban = bool(ban) and key not in dict(self.banned)
+        return self._replace(people=people, banned=(*self.banned, *[(key, ban)] * is_new_ban)[-20:])
 
     def may_follow(self, before: "TableState", parent: str, number: int) -> bool:
         """What no vote can override: everyone present deals, and nobody changes seats in a game."""

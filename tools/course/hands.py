@@ -14,7 +14,7 @@ from tests.studies.needs import is_needed
 from tools.course.passes import CATCHERS, GUARDS, HIGH_SPADES, QUEEN
 from tools.course.shapes import deal_around, drawn, span
 
-_DEALS = 300
+_DEALS = 1500
 _LEARNERS = 10  # who must all meet the idea, each choosing in their own way
 _PASS_LEFT, _HOLD = 1, 4  # a hand's place in the cycle of passes
 
@@ -38,7 +38,9 @@ HANDS = {
     "points": _WITH_QUEEN,
     "duck": _PLAIN,
     "shed": _PLAIN,
-    "exit": _PLAIN,
+    "exit": HandOrder(
+        [(span("A", "C"), 1), (span("2-3", "CD"), 2), (span("9-K", "CD"), 5), (span("2-A", "H"), 5)]
+    ),
     "pass": HandOrder([(HIGH_SPADES, 2), (GUARDS, 1), (_SIDE_SUITS, 10)], starts_at=_PASS_LEFT),
     "void": HandOrder(
         [(GUARDS, 4), (span("9-A", "D"), 3), (span("2-9", "CH"), 6)], starts_at=_PASS_LEFT
