@@ -127,7 +127,10 @@ def test_a_later_cycle_cools_to_its_end_where_a_run_stops_by_default():
     first, cycle = schedule.FIRST_CYCLE, schedule.DEALS_PER_CYCLE
     rates = [
         schedule.learning_rate(deals)
-        for deals in (first - 1, *(n * cycle + part for n in (3, 4) for part in (0, cycle // 2)))
+        for deals in (
+            first + cycle - 1,
+            *(n * cycle + part for n in (3, 4) for part in (0, cycle // 2)),
+        )
     ]
     assert rates[1] > max(rates[0], rates[2])
     assert rates[1:3] == rates[3:]
