@@ -10,7 +10,7 @@ from hearts.site import bytecode
 from hearts.site.assemble import assemble
 from hearts.site.bundler import OLDEST_BROWSERS
 from tests.browser import player
-from tests.browser.harness import built_site, run_python, serving
+from tests.browser.harness import run_python, serving
 from tests.browser.player import cards, start, until
 
 HAVE_PASSED = """() => Object.entries(localStorage).some(([key, text]) =>
@@ -114,16 +114,3 @@ def test_the_trimmed_library_has_what_every_module_imports(page, site):
     expect(page.locator("[data-puzzles]")).to_be_visible(**SLOW)
     imported = run_python(page, IMPORT_EVERYTHING)
     assert {"hearts.robots.neural.master", "hearts.app.coach.analysis.mode"} <= set(imported)
-
-
-def test_webassembly_that_does_not_start_is_told_at_once(watch, page):
-    watch.expect("")
-    files = {
-        name: bytes(len(data)) if name.endswith(".wasm") else data
-        for name, data in built_site().items()
-        if not name.endswith(".wasm.bin")
-    }
-    with serving(files) as server:
-        page.goto(server.address)
-        expect(page.locator("#failure")).to_contain_text("could not load")
-        expect(page.locator("#failure-detail")).to_contain_text("WebAssembly")

@@ -31,7 +31,7 @@ MISSED = """() => [...document.querySelectorAll("#hand > button")].filter((card)
 }).map((card) => card.dataset.card)"""
 
 
-def faults_of_a_walk(address, files, language):
+def faults_of_a_walk(address, files, language, broker_lock):
     """Visit every screen once. The made-up language shows any English that is left."""
     copies, found = {}, []
 
@@ -43,6 +43,7 @@ def faults_of_a_walk(address, files, language):
     with chromium() as browser:
         watch = player.Watch(browser)
         tour = Tour(watch, address, language, look, is_painted=False)
+        tour.broker_lock = broker_lock
         tour.walk()
         watch.close()
         if language.code != pseudo.CODE:
@@ -57,11 +58,13 @@ def walks():
     processes = multiprocessing.get_context("spawn")
     with (
         site_with_pseudo_language() as (server, languages),
+        processes.Manager() as manager,
         ProcessPoolExecutor(min(os.cpu_count(), 3), processes) as pool,
     ):
         styles = {name: data for name, data in server.files.items() if name.endswith(".css")}
+        lock = manager.Lock()
         yield {
-            code: pool.submit(faults_of_a_walk, server.address, styles, language)
+            code: pool.submit(faults_of_a_walk, server.address, styles, language, lock)
             for code, language in languages.items()
         }
 

@@ -117,6 +117,8 @@ def test_a_frame_takes_its_game_to_a_new_tab_and_opens_credits_beside_itself(pag
         until(frame, "playing")
         with page.context.expect_page() as opened:
             player.open_menu(frame, "Open in a new tab")
+        until(opened.value, "lobby")  # it asks before adding the game
+        opened.value.locator(player.CONTINUE).click()
         until(opened.value, "playing")
         assert cards(opened.value) == cards(frame)
         assert opened.value.url == f"{site}?pace=instant&theme=dark&level=easy#/"

@@ -178,7 +178,7 @@ def test_strangers_who_press_play_now_sit_at_one_table_and_finish_a_game(person,
     for page in pages:
         page.on("websocket", sockets.append)
         visit(page, f"{address}?pace=instant")
-        says(page, "shows your address to 127.0.0.1", PLAY_NOW)
+        says(page, "your address to 127.0.0.1", "#relays")
     assert sockets == []
     for page in pages:
         page.locator(PLAY_NOW).dispatch_event("click")  # all within a few seconds
@@ -249,7 +249,7 @@ def test_the_lobby_from_the_link_to_the_first_deal(person, address):
 
     open_menu(opener, "Leave the table")
     opener.locator("#panel").get_by_role("button", name="Leave", exact=True).click()
-    says(guest, "A robot plays for", "#toasts")
+    says(guest, "A robot plays for", "#panel")  # a notice shows inside an open panel
     until(opener, "passing")
     assert cards(opener) == solo_hand
 

@@ -9,6 +9,7 @@ import contextlib
 import json
 import sys
 import tempfile
+from contextlib import nullcontext
 from pathlib import Path
 from unittest.mock import patch
 
@@ -68,10 +69,12 @@ def _finished_daily_deal():
 
 
 class Tour(Visitor):
+    broker_lock = nullcontext()
+
     def walk(self):
         for part in (
             *(self.before_python, self.own_game, self.analysis, self.puzzles, self.side_games),
-            *(self.daily_deal, self.challenges, self.own_things, self.friends, self.play_now),
+            *(self.daily_deal, self.challenges, self.own_things, self.online),
             *(self.studies, self.crowded_tables, self.pages),
         ):
             part()
@@ -248,6 +251,12 @@ class Tour(Visitor):
         self.follow("#/nowhere")
         self.see("a brief notice", "#messages .brief")
         self.panels("keys")
+
+    def online(self):
+        """Every walk draws the same keys, so two at once would meet at one table."""
+        with self.broker_lock:
+            self.friends()
+            self.play_now()
 
     def friends(self):
         host = self.page

@@ -113,7 +113,10 @@ def test_the_coach_in_integers_agrees_with_its_training(master, monkeypatch):
     )
     weighed = [finished(coach.weigh_cards(Outlook(view_at(one, GAMES)))) for one in found]
     wins = [weighed[owner][card].win for owner, card in zip(*branches(found), strict=True)]
-    assert wins == pytest.approx(values.estimates(outputs)[:, 5], abs=0.04)
+    in_doubt = np.array([0 < win < 1 for win in wins])  # the others are proved, and not estimated
+    assert np.array(wins)[in_doubt] == pytest.approx(
+        values.estimates(outputs)[in_doubt, 5], abs=0.04
+    )
     assert np.std(wins) > 0.06
 
 

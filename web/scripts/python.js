@@ -68,13 +68,6 @@ async function pyodideOptions(onBytes) {
   return { indexURL: `${wasm}#`, stdLibURL, createPyodideModule: script.default, lockFileContents: site.lock, env: { HOME } };
 }
 
-/** Pyodide only logs a failure to start its WebAssembly, and then waits for ever. */
-function watchWebAssembly(onFailure, signal) {
-  const start = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...given) => start(...given).catch((error) => (onFailure(error), Promise.reject(error)));
-  signal.addEventListener("abort", () => (WebAssembly.instantiateStreaming = start));
-}
-
 /** Run `program`, which may import `services` as `loader`. Rejects if anything fails to load. */
 export async function startPython(program, services, onProgress) {
   const total = [WASM, LIBRARY, GAME].reduce((sum, name) => sum + site.files[name].size, 0);
@@ -86,7 +79,6 @@ export async function startPython(program, services, onProgress) {
   const starting = new AbortController();
   const done = new Promise((resolve, reject) => {
     script.addEventListener("py:done", resolve);
-    watchWebAssembly(reject, starting.signal);
     // PyScript has no hook for an interpreter that fails to start.
     addEventListener("unhandledrejection", (event) => reject(event.reason), { signal: starting.signal });
   });
