@@ -325,11 +325,16 @@ class Tour(Visitor):
 
     def _choose_game(self, panel, name):
         self.open(panel)
-        self.page.locator(f"#panel input[value={name}]").check()
+        self._pick(name)
         self.close()
 
+    def _pick(self, game):
+        """An online table shows the choice only once it has been agreed."""
+        self.page.locator(f"#panel input[value={game}]").click()
+        self.page.locator(f"#panel input[value={game}]:checked").wait_for()
+
     def _seat_three(self):
-        self.page.locator("#panel input[value=three]").check()
+        self._pick("three")
         high = (rank + suit for rank in "789TJQKA" for suit in "CDHS")
         self.page.locator("#set-removed").fill(" ".join([*high, "2D", "3D"]))  # for a short hand
         self.page.keyboard.press("Tab")
