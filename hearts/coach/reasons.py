@@ -184,7 +184,8 @@ def _of_passes(view: SeatView, better: Option, worse: Option, stake: str) -> Ite
     if stake == "rival_moon" and worse.severity >= CLEAR:
         yield from passes.against_a_moon(view, best, other)
     merits = list(passes.merits(view, best))
-    if worse.severity < CLEAR:  # so the plan of the whole pass says more than the difference does
+    # Against a good pass, the plan of the whole says more than the difference does.
+    if round(worse.severity, 1) < CLEAR:
         yield from (fact for _, fact in merits)
     own = [fact for cards, fact in merits if cards & ~other]
     faults = list(passes.faults(view, best, other))
