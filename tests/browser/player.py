@@ -1,9 +1,11 @@
 """Playing the page as a person would, through its public hooks."""
 
 import json
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 from hearts.storage.game import SavedGame
+from tests.browser.harness import serving
 
 CONTINUE = "[data-action=continue]"
 HAND = "[data-zone=hand] [data-card]"
@@ -19,6 +21,7 @@ class Watch:
         self._browser = browser
         self._contexts = []
         self._expected = []
+        self._servers = ExitStack()
 
     def context(self, **options):
         context = self._browser.new_context(**{"service_workers": "block", **options})
@@ -29,6 +32,10 @@ class Watch:
         self._contexts.append(context)
         return context
 
+    def serve(self, files):
+        """A server that outlives the pages, which go on fetching after a test's last step."""
+        return self._servers.enter_context(serving(files))
+
     def expect(self, *fragments):
         """Errors that the test causes on purpose."""
         self._expected += fragments
@@ -36,6 +43,7 @@ class Watch:
     def close(self):
         for context in self._contexts:
             context.close()
+        self._servers.close()
 
     def _note(self, text):
         if not any(fragment in text for fragment in self._expected):

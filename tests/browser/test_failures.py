@@ -10,7 +10,7 @@ from hearts.site import bytecode
 from hearts.site.assemble import assemble
 from hearts.site.bundler import OLDEST_BROWSERS
 from tests.browser import player
-from tests.browser.harness import run_python, serving
+from tests.browser.harness import run_python
 from tests.browser.player import cards, start, until
 
 HAVE_PASSED = """() => Object.entries(localStorage).some(([key, text]) =>
@@ -102,11 +102,11 @@ def test_an_old_browser_is_told_which_ones_will_do(page, site, lack):
 
 
 @pytest.mark.full
-def test_a_site_built_without_a_compiler_plays_too(page, monkeypatch):
+def test_a_site_built_without_a_compiler_plays_too(watch, page, monkeypatch):
     monkeypatch.setattr(bytecode, "find_compiler", lambda: None)
-    with serving(assemble()) as server:
-        start(page, f"{server.address}?pace=instant")
-        assert player.hurry(page, "hand-over") == "hand-over"
+    server = watch.serve(assemble())
+    start(page, f"{server.address}?pace=instant")
+    assert player.hurry(page, "hand-over") == "hand-over"
 
 
 def test_the_trimmed_library_has_what_every_module_imports(page, site):

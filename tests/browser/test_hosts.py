@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from hearts.site.output import write_site
 from hearts.site.server import SiteHandler
-from tests.browser.harness import NO_NETWORK, built_site, serving, system_chromium
+from tests.browser.harness import NO_NETWORK, built_site, system_chromium
 from tests.browser.player import cards, start, until, visit
 
 pytestmark = pytest.mark.full
@@ -82,10 +82,10 @@ def test_published_through_git_to_stock_nginx_it_is_small_and_plays_offline(brow
 def test_an_offline_copy_that_cannot_be_made_is_told(watch):
     watch.expect("integrity")
     page = watch.context(service_workers="allow").new_page()
-    with serving(built_site() | {"licences/hearts.txt": b"changed by the host"}) as server:
-        start(page, server.address)
-        page.locator("body[data-offline=failed]").wait_for()
-        expect(page.locator("#notices")).to_contain_text("could not be stored for offline play")
+    server = watch.serve(built_site() | {"licences/hearts.txt": b"changed by the host"})
+    start(page, server.address)
+    page.locator("body[data-offline=failed]").wait_for()
+    expect(page.locator("#notices")).to_contain_text("could not be stored for offline play")
 
 
 class Portal(SiteHandler):
@@ -104,24 +104,22 @@ class Portal(SiteHandler):
 
 def test_a_portals_page_under_a_files_address_is_told_and_cured_by_trying_again(watch):
     watch.expect("")  # the browser reports each of them
-    with serving(built_site()) as server:
-        server.RequestHandlerClass = Portal
-        for captured in (["loader-", "game-", "core.js"], ["first-"], ["table-"]):
-            server.captured = captured
-            page = watch.context().new_page()
-            page.goto(server.address)
-            expect(page.locator("#failure"), captured).to_contain_text(
-                "could not load", timeout=60_000
-            )
-            page.evaluate(
-                "(names) => Promise.all(names.map((name) => fetch(name)))",
-                [name for name in server.files if any(part in name for part in captured)],
-            )
-            server.captured = []
-            with page.expect_navigation():
-                page.get_by_role("button", name="Try again").click()
-            until(page, "welcome")
-            page.close()
+    server = watch.serve(built_site())
+    server.RequestHandlerClass = Portal
+    for captured in (["loader-", "game-", "core.js"], ["first-"], ["table-"]):
+        server.captured = captured
+        page = watch.context().new_page()
+        page.goto(server.address)
+        expect(page.locator("#failure"), captured).to_contain_text("could not load", timeout=60_000)
+        page.evaluate(
+            "(names) => Promise.all(names.map((name) => fetch(name)))",
+            [name for name in server.files if any(part in name for part in captured)],
+        )
+        server.captured = []
+        with page.expect_navigation():
+            page.get_by_role("button", name="Try again").click()
+        until(page, "welcome")
+        page.close()
 
 
 def test_a_download_that_stalls_ends_in_words_and_a_retry_that_works(page, site):

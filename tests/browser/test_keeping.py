@@ -12,7 +12,7 @@ from hearts.game.rules import Rules
 from hearts.site.assemble import assemble
 from hearts.storage.game import Player
 from tests.browser import player
-from tests.browser.harness import built_site, serving, under
+from tests.browser.harness import built_site, under
 from tests.browser.player import CONTINUE, cards, hurry, open_menu, start, until
 from tests.released.surface import FIRST, SECOND, pinned
 from tests.table.sitting import PLAYERS, finished_game
@@ -172,18 +172,18 @@ def test_a_history_that_never_answers_is_told_and_the_rest_is_exported(page, sit
     expect(page.locator("#panel")).to_contain_text("Finish a game")
 
 
-def test_a_site_that_has_moved_offers_what_its_old_path_holds(page):
-    with serving(under("new", built_site())) as server:
-        page.goto(f"{server.address}new/credits.html")
-        profile = pinned(SECOND, "profile.json")
-        only_history = {"hearts:/C:/hearts.html:history": profile["indexedDB"]["hearts:/:history"]}
-        page.evaluate(RESTORE, profile | {"indexedDB": only_history})
-        assert player.visit(page, f"{server.address}new/") == "welcome"
-        expect(page.locator("#toasts")).to_contain_text("this site: / and /C:/hearts.html")
-        page.get_by_text("Bring them in").click()
-        assert until(page, "playing")
-        assert sorted(cards(page)) == sorted(pinned(SECOND, "shown.json")["own"]["hand"])
-        assert profile["localStorage"].items() <= player.stored(page).items()
+def test_a_site_that_has_moved_offers_what_its_old_path_holds(watch, page):
+    server = watch.serve(under("new", built_site()))
+    page.goto(f"{server.address}new/credits.html")
+    profile = pinned(SECOND, "profile.json")
+    only_history = {"hearts:/C:/hearts.html:history": profile["indexedDB"]["hearts:/:history"]}
+    page.evaluate(RESTORE, profile | {"indexedDB": only_history})
+    assert player.visit(page, f"{server.address}new/") == "welcome"
+    expect(page.locator("#toasts")).to_contain_text("this site: / and /C:/hearts.html")
+    page.get_by_text("Bring them in").click()
+    assert until(page, "playing")
+    assert sorted(cards(page)) == sorted(pinned(SECOND, "shown.json")["own"]["hand"])
+    assert profile["localStorage"].items() <= player.stored(page).items()
 
 
 @pytest.mark.parametrize(("locale", "head"), [("en-GB", '"Place","'), ("de-DE", '"Place";"')])
@@ -216,13 +216,13 @@ def test_two_tabs_follow_one_game(watch, site):
 
 
 @pytest.mark.full
-def test_named_storage_finds_the_paths_data_and_follows_the_site_to_a_new_path(page):
+def test_named_storage_finds_the_paths_data_and_follows_the_site_to_a_new_path(watch, page):
     site = assemble(storage="club")
-    with serving(under("one", site) | under("two", site)) as server:
-        page.goto(f"{server.address}one/credits.html")
-        game = finished_game(1)._replace(match=rewound(finished_game(1).match, 0, None))
-        key = "hearts:/one:save:[null, null, null, null]"
-        page.evaluate("([key, text]) => (localStorage[key] = text)", [key, game.to_text()])
-        for folder in ("one", "two"):
-            assert player.visit(page, f"{server.address}{folder}/") == "passing"
-            assert player.saved_game(page).id == game.id
+    server = watch.serve(under("one", site) | under("two", site))
+    page.goto(f"{server.address}one/credits.html")
+    game = finished_game(1)._replace(match=rewound(finished_game(1).match, 0, None))
+    key = "hearts:/one:save:[null, null, null, null]"
+    page.evaluate("([key, text]) => (localStorage[key] = text)", [key, game.to_text()])
+    for folder in ("one", "two"):
+        assert player.visit(page, f"{server.address}{folder}/") == "passing"
+        assert player.saved_game(page).id == game.id

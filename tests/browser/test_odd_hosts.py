@@ -52,12 +52,12 @@ class StripsHtml(SiteHandler):
         super().send_file(name, data)
 
 
-def test_it_plays_on_a_host_that_labels_gzip(page):
-    with serving(built_site()) as server:
-        server.RequestHandlerClass = LabelsGzip
-        start(page, server.address.replace("localhost", "127.0.0.1") + "?level=master&pace=instant")
-        player.move(page)
-        until(page, "playing")
+def test_it_plays_on_a_host_that_labels_gzip(watch, page):
+    server = watch.serve(built_site())
+    server.RequestHandlerClass = LabelsGzip
+    start(page, server.address.replace("localhost", "127.0.0.1") + "?level=master&pace=instant")
+    player.move(page)
+    until(page, "playing")
 
 
 def test_the_pages_work_on_a_host_that_strips_html_and_then_offline(watch):
@@ -91,19 +91,19 @@ def test_play_keeps_the_language_of_the_page(watch, site):
 def test_another_program_gets_the_port_back_and_the_saves_stay(watch):
     watch.expect("fetching the script", "404")
     page = watch.context(service_workers="allow").new_page()
-    with serving(built_site()) as server:
-        start(page, server.address)
-        page.locator(READY).wait_for()
-        hand = cards(page)
-        server.files = {"index.html": b"<h1>Another program</h1>", "manifest.json": b"theirs"}
-        page.goto("about:blank")
-        page.goto(server.address)
-        expect(page.locator("h1")).to_have_text("Another program")
-        assert page.evaluate("fetch('manifest.json').then((answer) => answer.text())") == "theirs"
-        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
-        server.files = built_site()
-        visit(page, server.address)
-        assert cards(page) == hand
+    server = watch.serve(built_site())
+    start(page, server.address)
+    page.locator(READY).wait_for()
+    hand = cards(page)
+    server.files = {"index.html": b"<h1>Another program</h1>", "manifest.json": b"theirs"}
+    page.goto("about:blank")
+    page.goto(server.address)
+    expect(page.locator("h1")).to_have_text("Another program")
+    assert page.evaluate("fetch('manifest.json').then((answer) => answer.text())") == "theirs"
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    server.files = built_site()
+    visit(page, server.address)
+    assert cards(page) == hand
 
 
 def test_a_frame_takes_its_game_to_a_new_tab_and_opens_credits_beside_itself(page, site):

@@ -82,52 +82,52 @@ def test_two_copies_work_offline_from_sub_paths(watch, page):
 
 def test_an_update_is_whole_and_waits_for_the_end_of_the_hand(watch, page):
     watch.expect("integrity", "Failed to load resource")
-    with serving(built_site()) as server:
-        start(page, f"{server.address}?pace=instant")
-        page.locator(READY).wait_for()
-        player.move(page)
+    server = watch.serve(built_site())
+    start(page, f"{server.address}?pace=instant")
+    page.locator(READY).wait_for()
+    player.move(page)
+    until(page, "playing")
+    old, hand = release(page), cards(page)
+
+    new = next_release()
+    (styles,) = (name for name in new if name.startswith("assets/table-"))
+    cut_short = new | {styles: new[styles][:1000]}
+    stale_page = new | {"index.html": built_site()["index.html"]}
+    for files, outcome in (
+        (cut_short, "redundant"),
+        (stale_page, "redundant"),
+        (new, "installed"),
+    ):
+        server.files = files
+        page.evaluate(FORGET_PARTIAL_DOWNLOADS, old)
+        assert check_for_update(page) == outcome
+        page.reload()
         until(page, "playing")
-        old, hand = release(page), cards(page)
+        assert (release(page), cards(page)) == (old, hand)
+        page.locator(READY).wait_for()
+        check_for_update(page)  # the page's own attempt must be over before the files change
+    assert page.get_by_text("Update now").count() == 0
 
-        new = next_release()
-        (styles,) = (name for name in new if name.startswith("assets/table-"))
-        cut_short = new | {styles: new[styles][:1000]}
-        stale_page = new | {"index.html": built_site()["index.html"]}
-        for files, outcome in (
-            (cut_short, "redundant"),
-            (stale_page, "redundant"),
-            (new, "installed"),
-        ):
-            server.files = files
-            page.evaluate(FORGET_PARTIAL_DOWNLOADS, old)
-            assert check_for_update(page) == outcome
-            page.reload()
-            until(page, "playing")
-            assert (release(page), cards(page)) == (old, hand)
-            page.locator(READY).wait_for()
-            check_for_update(page)  # the page's own attempt must be over before the files change
-        assert page.get_by_text("Update now").count() == 0
-
-        hurry(page, "hand-over")
-        totals = player.totals(page)
-        with page.expect_navigation():
-            page.get_by_text("Update now").click()
-        until(page, "hand-over")
-        assert release(page) != old
-        assert player.totals(page) == totals
-        marker = "getComputedStyle(document.documentElement).getPropertyValue('--release')"
-        assert page.evaluate(marker) == "2"
-        assert len(page.evaluate("caches.keys()")) == 1
+    hurry(page, "hand-over")
+    totals = player.totals(page)
+    with page.expect_navigation():
+        page.get_by_text("Update now").click()
+    until(page, "hand-over")
+    assert release(page) != old
+    assert player.totals(page) == totals
+    marker = "getComputedStyle(document.documentElement).getPropertyValue('--release')"
+    assert page.evaluate(marker) == "2"
+    assert len(page.evaluate("caches.keys()")) == 1
 
 
 def test_an_update_stores_the_language_that_was_in_use(watch):
     page = watch.context(service_workers="allow", locale="de").new_page()
-    with serving(built_site()) as server:
-        player.visit(page, server.address)
-        page.locator(READY).wait_for()
-        old, server.files = release(page), next_release()
-        assert check_for_update(page) == "installed"
-        stored = page.evaluate(STORED_BY_THE_OTHER, old)
+    server = watch.serve(built_site())
+    player.visit(page, server.address)
+    page.locator(READY).wait_for()
+    old, server.files = release(page), next_release()
+    assert check_for_update(page) == "installed"
+    stored = page.evaluate(STORED_BY_THE_OTHER, old)
     assert {name for name in stored if name.endswith("rules.html")} == {
         "/rules.html",
         "/de/rules.html",

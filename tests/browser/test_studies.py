@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from hearts.game.cards import cards_in, code
 from hearts.records import study_link
 from hearts.records.study import Study
-from tests.browser.harness import built_site, serving
+from tests.browser.harness import built_site
 from tests.browser.player import CONTINUE, HAND, PATIENCE_MS, TRICK, until
 from tests.browser.test_access import violations
 from tests.studies.samples import CHOICES, MATCH, study_with
@@ -20,18 +20,18 @@ def test_a_poster_asks_without_python_and_the_table_gives_the_verdict(watch):
     study = study_with({"at": at, "question": question, "answers": [[right]], "note": "Yes."})
     element = f'<hearts-game study="{study_link.encode(Study.from_json(study))}"></hearts-game>'
     head = '<!doctype html><link rel="icon" href="data:,"><script src="embed.js"></script>'
-    with serving(built_site() | {"blog.html": (head + element).encode()}) as server:
-        page, asked = watch.context(**PHONE).new_page(), []
-        page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
-        page.goto(f"{server.address}blog.html")
-        poster = page.locator("hearts-game button")
-        expect(poster).to_contain_text(question)
-        expect(poster.locator("p").last.locator("i")).to_have_count(view.held.bit_count())
-        assert asked == ["blog.html", "embed.js"]
-        poster.click()
-        frame = page.frame_locator("iframe")
-        frame.locator(f"body[data-mode=study] {HAND}[data-card='{right}']").click()
-        expect(frame.locator("[data-verdict]")).to_have_attribute("data-verdict", "right")
+    server = watch.serve(built_site() | {"blog.html": (head + element).encode()})
+    page, asked = watch.context(**PHONE).new_page(), []
+    page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+    page.goto(f"{server.address}blog.html")
+    poster = page.locator("hearts-game button")
+    expect(poster).to_contain_text(question)
+    expect(poster.locator("p").last.locator("i")).to_have_count(view.held.bit_count())
+    assert asked == ["blog.html", "embed.js"]
+    poster.click()
+    frame = page.frame_locator("iframe")
+    frame.locator(f"body[data-mode=study] {HAND}[data-card='{right}']").click()
+    expect(frame.locator("[data-verdict]")).to_have_attribute("data-verdict", "right")
 
 
 def test_the_editor_and_a_lesson(watch, site):
