@@ -7,7 +7,7 @@ from hearts.game.match import Match
 from hearts.game.rewind import rewound, steps
 from hearts.game.rules import Seat
 from hearts.records.record import Record
-from hearts.records.study import Chapter, StudyStep
+from hearts.records.study import MAX_NOTE, Chapter, StudyStep
 
 
 def chapter_of(match: Match, seat: Seat, names: Sequence[str], step: StudyStep) -> Chapter:
@@ -22,6 +22,7 @@ def chapter_of(match: Match, seat: Seat, names: Sequence[str], step: StudyStep) 
     chapter = Chapter("", seat, Record(alone, tuple(names)), (step,))
     if chapter.can_ask(step.at):
         return chapter
-    # Nobody can answer here, so the question heads the note.
-    note = f"{step.question}\n{step.note}".strip()
-    return chapter._replace(steps=(StudyStep(step.at, note=note),))
+    # Nobody can answer here, so the question heads the note, or comes before it if that is full.
+    joined = f"{step.question}\n{step.note}".strip()
+    notes = [joined] if len(joined) <= MAX_NOTE else [step.question, step.note]
+    return chapter._replace(steps=tuple(StudyStep(step.at, note=note) for note in notes))

@@ -103,7 +103,6 @@ def present(seen: TableView, local: ScreenState, settings: Settings) -> Scene:
         can_undo=local.can_undo,
         can_hint=local.can_hint,
         tracker=_tracker(seen) if settings.tracker else None,
-        tip=framing.tip,
         is_still=local.still is not None,
         pointing=local.pointing,
         result=result_of(seen, framing, settings) if phase.shows_result else None,

@@ -33,7 +33,6 @@ class Framing(NamedTuple):
     label: str = ""  # "Daily deal"
     heading: str = ""  # in place of the hand's number
     back: str = ""  # the caption of the way back; "" for none
-    tip: str = ""
     button: str = ""  # the primary button's label at the game's end, or on a still Scene
     last_hand: int = 0  # from 1: the game ends with this hand, whatever the totals
     title: str = ""  # in place of the last result's own
@@ -191,7 +190,6 @@ class Scene(NamedTuple):
     can_undo: bool
     can_hint: bool
     tracker: Tracker | None  # None unless that setting is on
-    tip: str
     is_still: bool
     pointing: Pointing
     result: HandResult | None

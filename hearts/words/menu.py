@@ -46,9 +46,6 @@ ADD_DETAIL = Message("It comes from a link. Your other games stay saved.")
 ADDED_AS_PRACTICE = Message("It comes from a link, so it goes on as practice, with no result kept.")
 ADD_IT = Message("Add it")
 
-NOTES = Message("The writer's notes")
-NOTES_ARE_THEIRS = Message("Written by whoever made this link, not by the coach.")
-NO_NOTES = Message("There are no notes here.")
 
 IN_FORCE = Message("In force at this table")
 IN_FORCE_NEXT = Message("In force in your next game")

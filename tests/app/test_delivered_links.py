@@ -66,8 +66,8 @@ DELIVERIES = {
 
 def seen_at(fragment):
     user = User(f"?pace=instant{fragment}")
-    notes = user.open("notes").text if "notes" in user.notices else ""
-    return user.frame.mode, user.scene, user.notices, user.title, user.text, notes
+    seen = user.frame.mode, user.scene, user.notices, user.title, user.text
+    return *seen, user.press("Answer").text if "Answer" in user.text else user.text
 
 
 @pytest.mark.parametrize("kind", LINKS)
@@ -81,7 +81,7 @@ def test_a_link_opens_the_same_however_it_is_delivered(kind):
 @pytest.mark.parametrize("cut", [1, 3, 40])
 def test_notes_that_are_cut_short_are_not_shown_as_if_whole(cut):
     user = User(LINKS["notes"][:-cut] + "…")
-    assert (user.phase, user.scene.tip) == ("passing", "")
+    assert (user.phase, "Duck" in user.text) == ("passing", False)
     assert "notes are damaged or cut short" in user.notices
 
 

@@ -4,13 +4,15 @@ import pytest
 
 from hearts.app.coach.analysis.commentary import Navigate
 from hearts.app.coach.analysis.stops import stops_of
-from hearts.app.core.intents import Edit, Press
+from hearts.app.core.intents import Choose, Edit, Press
 from hearts.app.panels.links import analysis_route, packed
 from hearts.coach.puzzles import FILE, Puzzle
 from hearts.coach.review import advise, judge, review_hand
 from hearts.game.cards import cards_in
 from hearts.game.rewind import rewound
+from hearts.records.sealed import seal
 from hearts.robots import choose, finished
+from hearts.storage.game import Player
 from tests.app.user import QUICK, User
 from tests.table.sitting import finished_game
 
@@ -109,15 +111,50 @@ def test_a_review_never_shows_the_hand_in_progress():
     assert len(user.game.match.hands) == 1
 
 
-def test_a_shared_position_stays_put_until_its_reader_acts():
-    plays = next(n for n in range(5, 9) if rewound(GAME.match, 0, n).hand.to_act != (0,))
-    position = GAME._replace(match=rewound(GAME.match, 0, plays))
-    user = User(f"{QUICK}#game=AAAA").follow(f"#game={packed(position, 'position', 0)}")
-    assert (user.wait(60_000).game.match, user.notices) == (position.match, "")
-    assert user.profile.store.keys() == []
-    game = user.go_on().game
-    assert (user.phase, user.reload().game) == ("playing", game)
-    assert user.play_to("game-over").past_games == []
+def position_link(plays, remarks=""):
+    """The link that earlier releases made for a position."""
+    named = (Player(name) for name in ("Ana", "Ben", "Cy", "Di"))
+    game = GAME._replace(match=rewound(GAME.match, 1, plays), players=tuple(named))
+    written = "~" + seal(b"\xff" + remarks.encode()) if remarks else ""
+    return f"{QUICK}#game={packed(game, 'position', 1)}{written}"
+
+
+def first_moment(*, is_ours):
+    turns = ((n, rewound(GAME.match, 1, n).hand.to_act == (0,)) for n in range(5, 52))
+    return next(n for n, on_turn in turns if on_turn == is_ours and n % 4)
+
+
+def test_a_position_link_keeps_its_question_names_and_cards_after_an_answer():
+    plays = first_moment(is_ours=True)
+    user = User(position_link(plays, "Duck, or win?\nCount the clubs."))
+    before = user.scene
+    assert [plate.name for plate in before.plates][1:] == ["Ben", "Cy", "Di"]
+    assert "Count the clubs." not in user.text
+    user.send(Choose(cards_in(rewound(GAME.match, 1, plays).view(0).legal)[0]))
+    assert user.find(data_verdict="right") or user.find(data_verdict="wrong")
+    assert "Duck, or win?" in user.text
+    assert user.reload().scene == before
+    assert "Count the clubs." in user.press("Answer").text
+
+
+def test_a_position_link_shows_its_finished_trick():
+    trick = rewound(GAME.match, 1, 8).hand.board.plays[4:]
+    assert tuple(User(position_link(8)).scene.trick) == tuple(trick)
+
+
+def test_a_position_link_with_no_words_asks_for_a_card_or_plays_on():
+    assert "Which card do you play?" in User(position_link(first_moment(is_ours=True))).text
+    user = User(position_link(first_moment(is_ours=False)))
+    before = user.scene
+    assert user.wait(60_000).scene == before
+    assert user.press("Play on").play_to("game-over").past_games == []
+
+
+def test_a_position_links_longest_words_open_whole_where_nobody_can_answer():
+    question, notes = "q" * 140, "n" * 2000
+    user = User(position_link(first_moment(is_ours=False), f"{question}\n{notes}"))
+    assert question in user.text
+    assert notes in user.go_on().text
 
 
 @pytest.mark.parametrize("kind", ["position", "hand", "game"])

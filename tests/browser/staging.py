@@ -47,11 +47,6 @@ result = None
 LONG_NAMES = ["Wilhelmina Maxim", "Bartholomew Jnr.", "Maximiliana Wood", "Montgomery Wells"] * 2
 RESTING = {"resting": True, "awaits_key": True}
 DAILY = {"label": "Daily deal", "back": "Leave", "last_hand": 4}
-TIP = {
-    "label": "Guided hand",
-    "back": "Leave",
-    "tip": "A hint needs your turn",
-}
 TRACKER = {"tracker": True}
 
 
@@ -70,8 +65,6 @@ POSITIONS = {
     "late, crowded": crowded("standard", 4, tricks=12, **RESTING),
     "early, crowded": crowded("partnership", 4, tricks=1, **RESTING),
     "daily": {"tricks": 9, "framing": DAILY, **RESTING},
-    "guide": {"framing": TIP},
-    "guide's trick": {"tricks": 9, "framing": TIP, **RESTING},
     "open hands": {"tricks": 0, "study": "open", "framing": DAILY},
     "open hands, pass": {"study": "open", "framing": DAILY},
     "still, pass": {"study": True, "framing": DAILY},

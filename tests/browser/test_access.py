@@ -138,10 +138,10 @@ def test_axe_finds_nothing_at_the_table_in_any_theme(watch, site):
     page = watch.context(viewport={"width": 390, "height": 844}).new_page()
     player.visit(page, f"{site}?pace=instant")
     aids = {"tracker": True, "four_colour": True}
-    guide = {"label": "Guided hand", "back": "Leave", "tip": "A tip."}
+    practice = {"label": "Practice", "back": "Leave"}
     found = {}
     for name, position in {
-        "pass": {"variant": "spot", "framing": guide},
+        "pass": {"variant": "spot", "framing": practice},
         "trick": {"variant": "six", "tricks": 6, "settings": aids, "resting": True},
         "partners": {"variant": "partnership", "tricks": 9, "extra": 2, "can_undo": True},
         "still": {"tricks": 3, "study": True},

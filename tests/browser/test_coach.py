@@ -5,8 +5,11 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
-from hearts.app.panels.links import analysis_route, packed
+from hearts.app.panels.links import analysis_route
+from hearts.app.panels.new_tab import carrying
+from hearts.app.play.new_games import practice_game
 from hearts.storage.game import Player, SavedGame
+from hearts.storage.settings import Settings
 from tests.browser import player
 from tests.browser.player import CONTINUE, HAND, LEGAL, cards, hurry, start, until
 from tests.coach.positions import NAMES, queen_on_the_table
@@ -71,7 +74,9 @@ def test_on_the_smallest_phone_a_mistake_is_caught_shown_and_analysed(watch, sit
     player.visit(page, f"{site}?pace=instant")
     page.get_by_role("switch", name="Coach me").click(**SLOW)
     game = SavedGame("queen", queen_on_the_table(), tuple(map(Player, NAMES[:4])))
-    page.goto(f"{site}?pace=instant#game={packed(game, 'position', 0)}")
+    practice = practice_game(game.match, 0, Settings(), 0)
+    page.goto(f"{site}?pace=instant#{carrying(practice).path}")
+    page.locator(f"#lobby {CONTINUE}").click(**SLOW)
     until(page, "playing")
     player.card(page, "QD").press("Enter")
     expect(page.locator("#prompt b")).to_have_text("Wait! Duck.", **SLOW)

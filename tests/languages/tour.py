@@ -172,9 +172,10 @@ class Tour(Visitor):
         self.follow("#/lesson-hand/duck", "study")
         self.see("lesson's hand", "#side:not(:has(.study))")
         position = game._replace(match=rewound(game.match, 0, 6))
-        self.follow(f"#game={packed(position, 'position', 0)}", "practice")
+        self.follow(f"#game={packed(position, 'position', 0)}", "study")
         self.see("shared position")
-        self.panels("notes")
+        self.press("Play on")
+        self.see("practice", "body[data-mode=practice]")
         self._watch.expect("Failed to load resource")  # no robot is being served
         self.follow("#/robot/mine", "practice")
         self.see("robot file", "#messages .notice:has-text('mine')")

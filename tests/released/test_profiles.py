@@ -112,11 +112,11 @@ def test_each_export(release, name, past, unfinished):
 @pytest.mark.parametrize("kind", ["game", "hand", "position"])
 def test_each_game_link(release, kind):
     user = User(pinned(release, "links.json")[kind])
-    assert user.frame.mode == ("practice" if kind == "position" else "analysis")
+    assert user.frame.mode == ("study" if kind == "position" else "analysis")
     assert len(user.scene.plates) == (4 if release == FIRST else 5)
     if (release, kind) == (SECOND, "position"):
-        assert user.scene.tip == "Duck, or win?"
-        assert "Ça dépend. Count the clubs." in user.press("Read them").text
+        assert "Duck, or win?" in user.text
+        assert "Ça dépend. Count the clubs." in user.text
     else:
         assert user.notices == ""
 

@@ -17,7 +17,14 @@ from hearts.table.connection import Connection
 from hearts.table.scene import StillPosition
 from hearts.table.table import Table
 from hearts.table.table_view import TableView
+from hearts.words.coach import puzzles
 from hearts.words.coach import study as words
+
+
+def usual_question(view: SeatView) -> str:
+    if view.is_passing:
+        return puzzles.WHAT_TO_PASS()
+    return puzzles.WHICH_PLAY() if view.board.trick else puzzles.WHICH_LEAD()
 
 
 class _Still(Connection):

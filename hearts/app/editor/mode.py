@@ -27,9 +27,8 @@ from hearts.table import house_rules
 from hearts.table.names import shown_names
 from hearts.words import app as app_words
 from hearts.words import in_english, menu
-from hearts.words.coach.puzzles import WHICH_LEAD, WHICH_PLAY
+from hearts.words.coach.puzzles import WHAT_TO_PASS, WHICH_LEAD, WHICH_PLAY
 from hearts.words.editor import labels as words
-from hearts.words.studies.reader import WHAT_TO_PASS
 
 
 class Editor(Mode):

@@ -30,7 +30,6 @@ class GameLink(NamedTuple):
     """A `#game=` link, read."""
 
     game: str  # as it was made, without whatever mail or chat did to it
-    suffix: str  # the same of its remarks; "" if there are none, or they are damaged
     remarks: Remarks | None  # None if they are damaged
 
     @classmethod
@@ -39,20 +38,20 @@ class GameLink(NamedTuple):
         data, rest = links.split(text)
         game, found = seal(data), re.match(r"[\s>]*~(?=[\s>]*[\w-])", rest, re.ASCII)
         if not found:
-            return cls(game, "", Remarks())
+            return cls(game, Remarks())
         try:
-            suffix, written = _read_remarks(rest[found.end() :][:_MAX_REMARKS])
+            written = _read_remarks(rest[found.end() :][:_MAX_REMARKS])
         except MalformedError:
-            return cls(game, "", None)
+            return cls(game, None)
         question, _, notes = written.partition("\n")
-        return cls(game, f"~{suffix}", Remarks(question[:MAX_QUESTION], notes[:MAX_NOTES]))
+        return cls(game, Remarks(question[:MAX_QUESTION], notes[:MAX_NOTES]))
 
 
-def _read_remarks(text: str) -> tuple[str, str]:
-    """Return the remarks that `text` starts with, as they were encoded and as they were typed."""
+def _read_remarks(text: str) -> str:
+    """Return the remarks that `text` starts with, as they were typed."""
     if text.lstrip("> ").startswith("_"):
         data, _ = unseal(text)
-        return seal(data), data.removeprefix(_SEALED).decode(errors="replace")
+        return data.removeprefix(_SEALED).decode(errors="replace")
     # With no checksum, they end at the last break before which they read as text.
     pieces = re.split(r"[^\w\s>-]", text, maxsplit=1, flags=re.ASCII)[0].replace(">", " ").split()
     for count in range(min(len(pieces), _MAX_REMARKS // 60), 0, -1):
@@ -61,7 +60,7 @@ def _read_remarks(text: str) -> tuple[str, str]:
             written = from_base64(letters).decode(errors="replace")
             is_text = "\n" in written and not re.search(r"[\0-\b\x0e-\x1f\ufffd]", written)
             if is_text and to_base64(written.encode()) == letters:
-                return letters, written
+                return written
     raise MalformedError("link_damaged")
 
 

@@ -86,11 +86,9 @@ class TableMode(Mode):
         super().close()
 
     def _show(self, scene: Scene, events: Sequence[Event]) -> None:
-        before, self._scene, self._answer = self._scene, scene, ""
+        self._scene, self._answer = scene, ""
         if self.context.navigation.mode is self:
             self.context.tell(events)
-            if scene.tip and (before is None or scene.tip != before.tip):
-                self.context.say(scene.tip)
 
     def _run(self, table: Table, line: str) -> None:
         reply = run_command(table, line)
@@ -135,7 +133,7 @@ class TableMode(Mode):
             return
         is_open = table.can_hint and table.seen.view.legal != action.cards
         is_coached = self.is_coached or self.context.settings.coach_me
-        if is_coached and is_open and not table.framing.tip:
+        if is_coached and is_open:
             self.scope.spawn(self._check(table, action))
         else:
             table.commit(action)

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from hearts.app.coach.analysis.stops import Stop
-from hearts.app.coach.still import priced
+from hearts.app.coach.still import priced, usual_question
 from hearts.app.core import widgets
 from hearts.app.core.frame import AtTable
 from hearts.app.core.nodes import Child, Node, node
@@ -71,7 +71,7 @@ class StudyTurn:
     def question(self) -> str:
         if self.step.question or not self.step.is_question:
             return self.step.question
-        return words.WHAT_TO_PASS() if self.view.is_passing else self._which_card()
+        return usual_question(self.view)
 
     @property
     def spoken(self) -> str:
@@ -92,7 +92,9 @@ class StudyTurn:
                 still = priced(self.view, options)
             still = still._replace(played=verdict.cards)
         asks_for_a_card = self.is_open and not self.view.is_passing
-        usual = self._which_card() if asks_for_a_card else " " * bool(verdict and not self.line)
+        usual = (
+            usual_question(self.view) if asks_for_a_card else " " * bool(verdict and not self.line)
+        )
         local = ScreenState(
             chosen=self.chosen,
             resting=self.is_resting and bool(self.line or not self.step.is_question),
@@ -140,9 +142,6 @@ class StudyTurn:
         again = button(app_words.TRY_AGAIN(), ReaderAsks.TRY_AGAIN, "spacious")
         see_it = None if self.line else button(words.SEE_IT(), ReaderAsks.PLAY_OUT)
         return [see_it, onward, again if verdict.is_right else None]
-
-    def _which_card(self) -> str:
-        return puzzles.WHICH_PLAY() if self.view.board.trick else puzzles.WHICH_LEAD()
 
 
 def _paragraphs(text: str) -> list[Node]:

@@ -96,7 +96,7 @@ class Screen:
             set_attributes(by_id("hint"), aria_disabled=flag(not scene.can_hint))
             set_attributes(by_id("undo"), aria_disabled=flag(not scene.can_undo))
             by_id("undo-last").hidden = not scene.can_undo
-        if changed("tracker", "tip", "removed", "kitty"):
+        if changed("tracker", "removed", "kitty"):
             self._draw_aids(scene)
         if scene.phase is TablePhase.PASSING and changed("hand", "phase"):
             chosen = [marked_face(item.card, scene) for item in scene.hand if item.chosen]
@@ -176,8 +176,7 @@ class Screen:
             set_attributes(button, aria_disabled=flag(not scene.button_ready))
 
     def _draw_aids(self, scene: Scene) -> None:
-        tip, removed, tracker = by_id("tip"), by_id("removed"), by_id("tracker")
-        tip.textContent, tip.hidden = scene.tip, not scene.tip
+        removed, tracker = by_id("removed"), by_id("tracker")
         removed.hidden = not scene.removed
         if scene.removed:
             cards = " ".join(map(card_label, cards_in(scene.removed)))

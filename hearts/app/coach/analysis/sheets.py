@@ -8,21 +8,16 @@ from hearts.app.coach.analysis.cursor import Cursor
 from hearts.app.coach.analysis.diagram import text_diagram
 from hearts.app.coach.analysis.mode import Analysis
 from hearts.app.coach.analysis.picture import picture
-from hearts.app.coach.sharing import link_fields
+from hearts.app.coach.sharing import as_study, link_fields
 from hearts.app.core import widgets
 from hearts.app.core.activity import Panel
 from hearts.app.core.frame import Sheet
 from hearts.app.core.intents import Edit
 from hearts.app.core.nodes import Child, Node, node
 from hearts.app.panels.links import Remarks, packed
-from hearts.coach.chapters import chapter_of
-from hearts.game.match import Match
-from hearts.records import study_link
-from hearts.records.study import MAX_NOTE, MAX_QUESTION, THE_PASS, Study, StudyStep
+from hearts.records.study import MAX_NOTE, MAX_QUESTION, THE_PASS
 from hearts.table.names import shown_names
 from hearts.words.coach import study as words
-
-_MAX_NOTES = MAX_NOTE - MAX_QUESTION - 1  # a question that nobody can answer heads the note
 
 
 class _OverAnalysis(Panel):
@@ -82,8 +77,10 @@ class Share(_OverAnalysis):
         choice = widgets.select(((k, words.KINDS[k]()) for k in kinds), kind, _Intent.KIND)
         content: list[Child] = [widgets.labelled("share-kind", words.WHAT_TO_SHARE(), choice)]
         hand = game.match._replace(hands=game.match.hands[: board.hand + 1])
+        view = board.stop.view
+        at = THE_PASS if view.is_passing else len(view.board.plays)
         if kind == "position":
-            study = _as_study(board, board.stop.match, remarks)
+            study = as_study(game._replace(match=board.stop.match), at, remarks)
             diagram = text_diagram(board.stop, names, shows_hands=analysis.shows_hands)
             diagram = f"{diagram}\n{remarks.question}".strip()
             content += [
@@ -93,22 +90,12 @@ class Share(_OverAnalysis):
                 widgets.button(words.SAVE_PICTURE(), _Intent.PICTURE, "plain"),
             ]
         else:
-            study = _as_study(board, board.line or hand, remarks)
+            study = as_study(game._replace(match=board.line or hand), at, remarks)
             text = packed(game._replace(match=hand) if kind == "hand" else game, kind, board.hand)
             content += link_fields(site, "game", text)
         if kind != "game":
             content.insert(1, widgets.go(words.ADD_TO_STUDY(), "add-chapter", study, style="plain"))
         return Sheet(words.SHARE(), content)
-
-
-def _as_study(board: Cursor, match: Match, remarks: Remarks) -> str:
-    """Pack the last hand of `match` as a study of one chapter, which opens where `board` stands."""
-    view, players = board.stop.view, board.game.players
-    at = THE_PASS if view.is_passing else len(view.board.plays)
-    question = remarks.question.strip()[:MAX_QUESTION]
-    step = StudyStep(at, question, note=remarks.notes.strip()[:_MAX_NOTES])
-    chapter = chapter_of(match, board.game.seat, [player.name for player in players], step)
-    return study_link.encode(Study("", (chapter,)))
 
 
 def _remarks(remarks: Remarks) -> Node:
@@ -118,5 +105,5 @@ def _remarks(remarks: Remarks) -> Node:
 
     return widgets.stack(
         field("input", _Intent.QUESTION, words.QUESTION(), remarks.question, MAX_QUESTION),
-        field("textarea", _Intent.NOTES, words.NOTES(), remarks.notes, _MAX_NOTES),
+        field("textarea", _Intent.NOTES, words.NOTES(), remarks.notes, MAX_NOTE),
     )

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from hearts.app.coach.lessons import lesson_button
-from hearts.app.coach.still import priced
+from hearts.app.coach.still import priced, usual_question
 from hearts.app.core import widgets
 from hearts.app.core.nodes import Node, node
 from hearts.coach.puzzles import Puzzle, Solution
@@ -119,7 +119,7 @@ class Attempt:
     def _question(self) -> str:
         if self.puzzle.picked:
             return words.WHICH_THIRD()
-        return words.WHICH_PLAY() if self.puzzle.view.board.trick else words.WHICH_LEAD()
+        return usual_question(self.puzzle.view)
 
     def _about(self, rating: int | None) -> str:
         theme = idea_name(self._why.idea) if self._why.idea else PUZZLES()
