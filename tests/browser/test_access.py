@@ -192,3 +192,14 @@ def test_a_hand_can_be_played_at_200_percent_zoom(watch, site):
     start(page, f"{site}?pace=instant")
     assert player.play_hand(page) == "hand-over"
     expect(page.locator(CONTINUE)).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_touch_screen_a_cards_focus_ring_waits_for_a_key(watch, site):
+    page = watch.context(has_touch=True, is_mobile=True).new_page()
+    player.start(page, f"{site}?pace=instant")
+    page.reload()
+    player.until(page, "passing")
+    focused = page.locator("#hand > :focus .face")
+    expect(focused).not_to_have_css("outline-width", "4px")
+    page.keyboard.press("ArrowRight")
+    expect(focused).to_have_css("outline-width", "4px")

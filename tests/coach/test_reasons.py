@@ -9,7 +9,7 @@ import pytest
 from hearts.coach.ideas import IDEAS, Fact
 from hearts.coach.reasons import Comparison, compare
 from hearts.coach.review import advise, judge
-from hearts.coach.values import Option, weigh
+from hearts.coach.values import CLEAR, Option, weigh
 from hearts.game.cards import parse_card
 from hearts.game.match import Match
 from hearts.game.rules import Rules
@@ -119,6 +119,16 @@ def test_a_pass_that_empties_a_suit_says_so_even_when_another_is_close():
     idea, told = said(view, ("7C 8C JC", 0, {}), ("8C JC TH", 0.2, {}))
     assert (idea, told.cards) == ("make_void", cards("QS TH"))
     assert told.text.startswith("Empty your clubs. Unless you get more, you can throw Q♠ when")
+
+
+def test_a_pass_shown_as_an_inaccuracy_is_explained_as_one():
+    hands = ["♣78J ♦2359 ♥24T ♠24Q", "♣234569TQKA ♦467", "♦8TJQKA ♥356789J", ""]
+    view = Match(Rules()).deal(parse_hands(hands)).view(0)
+    good, rounded_up, clear = (
+        said(view, ("QS TH JC", 0, {}), ("QS 2S 4S", severity, {}), chosen="QS 2S 4S")[0]
+        for severity in (CLEAR - 0.1, CLEAR - 0.04, CLEAR)
+    )
+    assert good != rounded_up == clear
 
 
 def test_another_seat_called_you_goes_by_its_place():

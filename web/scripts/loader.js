@@ -10,7 +10,7 @@ import { articleClicked, earlyArticle, prepareReader, showArticle } from "./read
 import { askToPersist, copy, download, downloadPicture, pathTo, timers } from "./services.js";
 import { databaseAt } from "./database.js";
 import { formerPrefixes, local, prefix, readPicture, writePicture } from "./storage.js";
-import { guardTaps } from "./taps.js";
+import { guardTaps, noteTapping } from "./taps.js";
 import { prepareWelcome, showLevels, showProgress, takeWishes, wishFor, wishForLevel } from "./welcome.js";
 
 const SLOW_START_MS = 45000;
@@ -64,6 +64,7 @@ function forgetHandOnceSaved() {
 async function load() {
   const styles = loadStyles("table.css");
   guardTaps();
+  noteTapping();
   const kept = resumeFirstHand();
   const dealsEarly = canDealFirstHand();
   let dealing;

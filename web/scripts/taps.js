@@ -5,6 +5,13 @@ const WITHIN_PX = 32;
 const controlOf = (element) => element?.closest("button, a, label, summary, input, select, textarea") ?? element;
 const isOneTapTurn = () => document.body.dataset.phase === "playing" && document.documentElement.hasAttribute("data-one-tap");
 
+/** Marks a touch screen's page until a key is pressed. */
+export function noteTapping() {
+  const root = document.documentElement;
+  root.toggleAttribute("data-tapping", matchMedia("(pointer: coarse)").matches);
+  addEventListener("keydown", () => root.removeAttribute("data-tapping"), true);
+}
+
 export function guardTaps() {
   let last = null;
   let isStray = false;
