@@ -1,5 +1,6 @@
 """Which games the networks are trained on: the named ones, with house rules, and made-up ones."""
 
+from collections.abc import Mapping
 from functools import cache
 from math import lcm
 from random import Random
@@ -14,17 +15,18 @@ from hearts.training.setups import GameHand
 _GAMES = 6000
 # In every hundred hands. None is a made-up game.
 _SHARES = {
-    "standard": 33,
+    "standard": 6,
     "omnibus": 4,
-    "partnership": 11,
-    "three": 5,
-    "five": 10,
-    "six": 11,
-    "black_maria": 6,
-    "spot": 4,
-    "hooligan": 7,
-    None: 9,
+    "partnership": 9,
+    "three": 4,
+    "five": 17,
+    "six": 19,
+    "black_maria": 4,
+    "spot": 3,
+    "hooligan": 9,
+    None: 25,
 }
+_REHEARSED_SHARES = {"standard": 75, "omnibus": 25}
 _SWITCHES = ("queen_breaks_hearts", "first_trick_points", "sun", "exact_target_halves")
 
 
@@ -36,9 +38,19 @@ def hands_of(rules: Rules) -> list[GameHand]:
 
 @cache
 def training_games() -> list[GameHand]:
+    return _drawn(_SHARES)
+
+
+@cache
+def rehearsed_games() -> list[GameHand]:
+    """The games that have had the most training, and that more of it would only wear away."""
+    return _drawn(_REHEARSED_SHARES)
+
+
+def _drawn(shares: Mapping[Any, int]) -> list[GameHand]:
     random, hands = Random(0), []
-    for name in random.choices(list(_SHARES), list(_SHARES.values()), k=_GAMES):
-        rules = made_up_rules(random) if name is None else VARIANTS[name]
+    for name in random.choices(list(shares), list(shares.values()), k=_GAMES):
+        rules = _strange_rules(random) if name is None else VARIANTS[name]
         if name and random.random() < 0.25:
             rules = with_house_rules(rules, random)
         if random.random() < 0.15:
@@ -46,6 +58,12 @@ def training_games() -> list[GameHand]:
             rules = rules._replace(target=max(1, target))
         hands.append((rules, random.randrange(rules.hands or 30)))
     return hands
+
+
+def _strange_rules(random: Random) -> Rules:
+    """Draw a made-up game, leaning to the strangest: those where a few cards make a moon."""
+    drawn = [made_up_rules(random) for _ in range(random.choice((1, 1, 1, 10)))]
+    return min(drawn, key=lambda rules: rules.penalty_cards.bit_count())
 
 
 def with_house_rules(rules: Rules, random: Random) -> Rules:

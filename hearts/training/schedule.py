@@ -7,11 +7,12 @@ each, and cools to the end, which is where to stop.
 from hearts.training.simulator import LossSettings
 
 FIRST_CYCLE = 32_000_000  # deals
-DEALS_PER_CYCLE = FIRST_CYCLE // 3 + 1
+DEALS_PER_CYCLE = 2 * FIRST_CYCLE // 3 + 1
 DEALS_PER_PAST_SELF = 512_000
 PAST_SELVES = 4
 # One shard in this many seats a past self in two of the four seats.
 SHARDS_PER_PAST_SHARD = 8
+REHEARSAL_WEIGHT = 0.6
 
 
 def shards_per_step(deals: int) -> int:
@@ -23,10 +24,20 @@ def shards_per_step(deals: int) -> int:
     return 16 if deals < 24_320_000 else 32
 
 
+def rehearsed_shards(deals: int) -> int:
+    """How many shards of a batch hold the standard game to the self that began the cycle."""
+    return 0 if deals < FIRST_CYCLE else 3
+
+
+def starts_cycle(deals: int, step_deals: int) -> bool:
+    """Whether the step that has just brought a run to `deals` ended a cycle."""
+    return deals >= FIRST_CYCLE and _into_cycle(deals) < step_deals
+
+
 def learning_rate(deals: int) -> float:
     if deals < FIRST_CYCLE:
         return 1.5e-3 / float((1 + deals / 1_000_000) ** 0.5)
-    return 2e-5 + 2.2e-4 * _heat(deals)
+    return 2e-5 + 3.3e-4 * _heat(deals)
 
 
 def lesson(deals: int) -> LossSettings:
@@ -51,4 +62,8 @@ def _entropy_bonus(deals: int) -> float:
 
 
 def _heat(deals: int) -> float:
-    return 1 - deals % DEALS_PER_CYCLE / DEALS_PER_CYCLE
+    return 1 - _into_cycle(deals) / DEALS_PER_CYCLE
+
+
+def _into_cycle(deals: int) -> int:
+    return min(deals - FIRST_CYCLE, deals % DEALS_PER_CYCLE)

@@ -111,6 +111,22 @@ class Workspace:
         )
         return gradient, tally
 
+    def rehearse(
+        self, games: Games, learner: PackedNetwork, teacher: PackedNetwork, seed: int, weight: float
+    ) -> Floats:
+        """The gradient that pulls `learner` towards `teacher`'s choices, in a shard of hands."""
+        gradient = np.zeros(self._size, np.float32)
+        library().rehearse_shard(
+            self.address,
+            ctypes.byref(games),
+            learner.address,
+            teacher.address,
+            c_uint64(seed),
+            c_float(weight),
+            address(gradient),
+        )
+        return gradient
+
     def duel(self, games: Games, first: PackedNetwork, second: PackedNetwork, seed: int) -> Floats:
         """The margin of `first` on each of a shard of duplicate deals."""
         margins = np.zeros(self.deals, np.float32)

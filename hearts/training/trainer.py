@@ -1,6 +1,7 @@
 """One step of learning at a time, and duels between networks."""
 
 from concurrent.futures import Executor
+from functools import partial
 from queue import Empty, SimpleQueue
 from time import process_time
 from typing import NamedTuple
@@ -9,7 +10,7 @@ import numpy as np
 
 from hearts.game.rules import STANDARD, Rules
 from hearts.training import TrainingError, schedule
-from hearts.training.games import hands_of, training_games
+from hearts.training.games import hands_of, rehearsed_games, training_games
 from hearts.training.run import Run, as_opponent
 from hearts.training.setups import Games
 from hearts.training.simulator import Floats, PackedNetwork, TrainingSums, Workspace, split_layers
@@ -56,6 +57,7 @@ class Trainer:
         self._run = run
         self._threads = threads
         self._games = Games.of(training_games())
+        self._rehearsed = Games.of(rehearsed_games())
         self._learner = PackedNetwork(run.parameters)
         self._opponents = [PackedNetwork(opponent) for opponent in run.opponents]
         self._idle: SimpleQueue[Workspace] = SimpleQueue()
@@ -67,9 +69,11 @@ class Trainer:
         run, started = self._run, process_time()
         age = _RIVAL_AGE if run.is_rival else run.deals
         seeds = _seeds(schedule.shards_per_step(age), _LEARNING, run.seed, run.deals)
-        results = list(self._threads.map(self._play_shard, seeds, [age] * len(seeds)))
-        gradient = results[0][0]
-        for shard_gradient, _ in results[1:]:
+        split = 0 if run.is_rival else schedule.rehearsed_shards(age)
+        rehearsals = self._threads.map(self._rehearse_shard, seeds[:split])
+        results = list(self._threads.map(partial(self._play_shard, age=age), seeds[split:]))
+        gradient, *others = [*(shard_gradient for shard_gradient, _ in results), *rehearsals]
+        for shard_gradient in others:
             gradient += shard_gradient
         if not np.isfinite(gradient).all():
             raise TrainingError(f"training diverged after {run.deals:,} deals")
@@ -82,8 +86,8 @@ class Trainer:
         stretch = _RIVAL_AVERAGING_STRETCH if run.is_rival else 1
         share = schedule.averaging_rate(run.deals * stretch, step_deals)
         run.average += share * (run.parameters - run.average)
-        if not run.is_rival and run.deals % schedule.DEALS_PER_PAST_SELF < step_deals:
-            self._remember_self()
+        if not run.is_rival:
+            self._remember_self(step_deals)
         run.cpu_seconds += process_time() - started
         return [tally for _, tally in results]
 
@@ -99,15 +103,31 @@ class Trainer:
         self._idle.put(workspace)
         return result
 
+    def _rehearse_shard(self, seed: int) -> Floats:
+        workspace = self._take_workspace()
+        gradient = workspace.rehearse(
+            self._rehearsed, self._learner, self._opponents[0], seed, schedule.REHEARSAL_WEIGHT
+        )
+        self._idle.put(workspace)
+        return gradient
+
     def _take_workspace(self) -> Workspace:
         try:
             return self._idle.get_nowait()
         except Empty:
             return Workspace()
 
-    def _remember_self(self) -> None:
+    def _remember_self(self, step_deals: int) -> None:
+        """Keep a few past selves. After the first cycle, the one that began this cycle stays."""
         run = self._run
-        # The first opponent is the untrained network, which is only a yardstick.
-        earlier = run.opponents if run.deals >= 2 * schedule.DEALS_PER_PAST_SELF else []
-        run.opponents = [*earlier, as_opponent(run.average)][-schedule.PAST_SELVES :]
+        if schedule.starts_cycle(run.deals, step_deals):
+            run.opponents = [as_opponent(run.average)]
+        elif run.deals % schedule.DEALS_PER_PAST_SELF < step_deals:
+            # The first opponent is the untrained network, which is only a yardstick.
+            selves = run.opponents if run.deals >= 2 * schedule.DEALS_PER_PAST_SELF else []
+            run.opponents = [*selves, as_opponent(run.average)]
+            if len(run.opponents) > schedule.PAST_SELVES:
+                del run.opponents[1 if schedule.rehearsed_shards(run.deals) else 0]
+        else:
+            return
         self._opponents = [PackedNetwork(opponent) for opponent in run.opponents]

@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -15,9 +16,12 @@ from hearts.cli.train import DEFAULT_DEALS
 from hearts.robots.neural.weights_file import read_weights
 from hearts.training import schedule
 from hearts.training.export import encode_weights
+from hearts.training.games import rehearsed_games
 from hearts.training.loop import open_run, train
 from hearts.training.run import NETWORKS_FILE, OPTIMIZER_FILE, Run
-from hearts.training.trainer import duel
+from hearts.training.setups import Games
+from hearts.training.simulator import PackedNetwork, Workspace
+from hearts.training.trainer import Trainer, duel
 from tests.support import CHECKPOINT
 
 ROOT = Path(__file__).parents[2]
@@ -124,14 +128,40 @@ def test_a_damaged_checkpoint_is_named(saved_run, tmp_path, capsys, name, length
 
 
 def test_a_later_cycle_cools_to_its_end_where_a_run_stops_by_default():
-    first, cycle = schedule.FIRST_CYCLE, schedule.DEALS_PER_CYCLE
-    rates = [
-        schedule.learning_rate(deals)
-        for deals in (
-            first + cycle - 1,
-            *(n * cycle + part for n in (3, 4) for part in (0, cycle // 2)),
-        )
-    ]
-    assert rates[1] > max(rates[0], rates[2])
-    assert rates[1:3] == rates[3:]
-    assert schedule.learning_rate(DEFAULT_DEALS) < 1.01 * schedule.learning_rate(4 * cycle - 1)
+    cycle = schedule.DEALS_PER_CYCLE
+    moments = [n * cycle + part for n in (3, 4) for part in (0, cycle // 2, cycle - 1)]
+    rates = [schedule.learning_rate(deals) for deals in moments]
+    assert rates[0] > rates[1] > rates[2]
+    assert rates[:3] == rates[3:]
+    assert schedule.learning_rate(DEFAULT_DEALS) < 1.01 * rates[2]
+    assert [schedule.starts_cycle(deals, 1024) for deals in moments] == [True, False, False] * 2
+
+
+def test_rehearsal_pulls_a_network_towards_its_teacher_and_leaves_the_teacher_alone():
+    teacher, workspace, games = (
+        Run.load(CHECKPOINT).average,
+        Workspace(),
+        Games.of(rehearsed_games()),
+    )
+    noise = np.random.default_rng(0).normal(scale=0.01, size=teacher.shape).astype(np.float32)
+
+    def slope(learner):
+        return workspace.rehearse(games, PackedNetwork(learner), PackedNetwork(teacher), 1, 1.0)
+
+    assert not slope(teacher).any()
+    assert slope(teacher + noise) @ noise > 0 > slope(teacher - noise) @ noise
+
+
+def test_the_self_that_began_a_cycle_stays_among_the_past_selves(monkeypatch):
+    monkeypatch.setattr(schedule, "shards_per_step", lambda _: 4)
+    monkeypatch.setattr(schedule, "DEALS_PER_PAST_SELF", 128)
+    run = Run.load(CHECKPOINT)
+    run.deals = 4 * schedule.DEALS_PER_CYCLE - 1
+    with ThreadPoolExecutor(1) as threads:
+        trainer = Trainer(run, threads)
+        trainer.step()
+        (first,) = run.opponents
+        for _ in range(schedule.PAST_SELVES + 1):
+            trainer.step()
+    assert len(run.opponents) == schedule.PAST_SELVES
+    assert run.opponents[0] is first

@@ -1,5 +1,6 @@
 // The functions that hearts.training.simulator calls. Python owns all memory, and zeroes it.
 #include "beliefs.h"
+#include "rehearsal.h"
 
 int shard_size(void) { return SHARD; }
 int layer_count(void) { return LAYERS; }
@@ -31,17 +32,19 @@ void learn_shard(void *memory, const Games *games, const Network *learner, const
                  int frozen_plays, uint64_t seed, const Lesson *lesson, Tally *tally, float *gradient) {
     Workspace w = take_workspace(&(Arena){(uintptr_t)memory});
     Random random = {seed};
-    for (int i = 0; i < SHARD; i++) {
-        Setup setup = training_setup(&random, games);
-        // People lead Master into positions that its own play never reaches, so some hands start there.
-        int strays = chance(&random, 25);
-        if (strays && chance(&random, 30)) make_odd(&random, &setup);
-        start_episode(&w.episodes[i], &setup, frozen_plays ? half_of_the_sides(&random, &setup) : 0);
-        if (strays) w.episodes[i].opening = 1 + random_below(&random, setup.seats * setup.hand_size / 2);
-        choose_slips(&random, w.episodes[i].slips);
-    }
+    start_training_episodes(&w, games, frozen_plays, &random);
     play_episodes(&w, learner, frozen, &random);
     learn_from_episodes(&w, learner, lesson, &random, tally, gradient);
+}
+
+// The teacher plays a shard of training hands. Adds the gradient of the learner's cross-entropy.
+void rehearse_shard(void *memory, const Games *games, const Network *learner, const Network *teacher,
+                    uint64_t seed, float weight, float *gradient) {
+    Workspace w = take_workspace(&(Arena){(uintptr_t)memory});
+    Random random = {seed};
+    start_training_episodes(&w, games, 0, &random);
+    play_episodes(&w, teacher, teacher, &random);
+    learn_from_teacher(&w, learner, weight, &random, gradient);
 }
 
 // Plays a shard of first hands twice, half of the sides against the rest and then the other way

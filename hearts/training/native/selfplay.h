@@ -9,6 +9,7 @@ enum { SHARD = 32, MOST_DECISIONS = MOST_PICKS + 49, MOST_ROWS = SHARD * MOST_DE
 typedef struct {
     int seat, chosen;  // among its own candidates
     float advantage, weight, returns[SEATS], guesses[GUESSES];  // returns are by slot
+    float chances[LARGEST_HAND];  // in a rehearsal: the teacher's, and then the learner's less those
 } Decision;
 
 typedef struct {
@@ -126,6 +127,18 @@ static void start_episode(Episode *e, const Setup *setup, int frozen_seats) {
     start_hand(&e->table, setup);
     e->frozen_seats = frozen_seats;
     e->picks = e->decisions = e->opening = 0;
+}
+
+static void start_training_episodes(Workspace *w, const Games *games, int frozen_plays, Random *random) {
+    for (Episode *e = w->episodes; e < w->episodes + SHARD; e++) {
+        Setup setup = training_setup(random, games);
+        // People lead Master into positions that its own play never reaches, so some hands start there.
+        int strays = chance(random, 25);
+        if (strays && chance(random, 30)) make_odd(random, &setup);
+        start_episode(e, &setup, frozen_plays ? half_of_the_sides(random, &setup) : 0);
+        if (strays) e->opening = 1 + random_below(random, setup.seats * setup.hand_size / 2);
+        choose_slips(random, e->slips);
+    }
 }
 
 // With `random` the learner explores and is recorded; otherwise it plays its best card, as the
