@@ -8,7 +8,7 @@ import numpy as np
 
 from hearts.training import reading, values
 from hearts.training.export import export_weights
-from hearts.training.games import training_games
+from hearts.training.games import played_games
 from hearts.training.run import Run, read_arrays, reading_file, write_arrays
 from hearts.training.setups import Games
 from hearts.training.simulator import Floats, PackedNetwork
@@ -18,7 +18,7 @@ COACH_PASSES, BELIEF_PASSES = 2.5, 1.0  # over the batches
 
 def train_coach(folder: Path, batches: int, size: float = 1) -> None:
     master = Run.load(folder).average
-    games, network = Games.of(training_games()), PackedNetwork(master)
+    games, network = Games.of(played_games()), PackedNetwork(master)
 
     def gather(seed: int) -> dict[str, Any]:
         return values.gather(games, network, seed, size)._asdict()
@@ -31,7 +31,7 @@ def train_coach(folder: Path, batches: int, size: float = 1) -> None:
 
 def train_beliefs(folder: Path, batches: int, size: float = 1) -> None:
     master = Run.load(folder).average
-    games, network = Games.of(training_games()), PackedNetwork(master)
+    games, network = Games.of(played_games()), PackedNetwork(master)
 
     def gather(seed: int) -> dict[str, Any]:
         return {"positions": reading.gather(games, network, seed, size)}

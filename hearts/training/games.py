@@ -47,6 +47,11 @@ def rehearsed_games() -> list[GameHand]:
     return _drawn(_REHEARSED_SHARES)
 
 
+def played_games() -> list[GameHand]:
+    """The games for the coach and the beliefs, where the standard one needs its full share."""
+    return training_games() + rehearsed_games()[: _GAMES * 2 // 3]
+
+
 def _drawn(shares: Mapping[Any, int]) -> list[GameHand]:
     random, hands = Random(0), []
     for name in random.choices(list(shares), list(shares.values()), k=_GAMES):

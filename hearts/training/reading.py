@@ -16,8 +16,8 @@ from hearts.training.setups import GameHand, Games, Setup
 from hearts.training.simulator import Floats, PackedNetwork, Workspace, policy_layers
 
 # The hands in a batch, by who plays them. Hard is slow, so each of its hands gives more positions.
-_HANDS = {"master": 9600, "classic": 6400, "hard": 24}
-_POSITIONS_PER_HAND = {"master": 5, "classic": 7, "hard": 40}
+_HANDS = {"master": 9600, "classic": 6400, "hard": 48}
+_POSITIONS_PER_HAND = {"master": 5, "classic": 12, "hard": 50}
 _OFF_TURN = 0.25  # of positions are seen by a seat that is not to play
 _CHUNK, _RATE = 256, 4e-3
 

@@ -12,7 +12,7 @@ DEALS_PER_PAST_SELF = 512_000
 PAST_SELVES = 4
 # One shard in this many seats a past self in two of the four seats.
 SHARDS_PER_PAST_SHARD = 8
-REHEARSAL_WEIGHT = 0.6
+REHEARSAL_WEIGHT = 3.0
 
 
 def shards_per_step(deals: int) -> int:
