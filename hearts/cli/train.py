@@ -9,7 +9,7 @@ from hearts.arena.workers import available_cores
 from hearts.game.errors import quoted
 from hearts.training import TrainingError
 
-DEFAULT_DEALS = 128_000_000
+DEFAULT_DEALS = 112_000_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

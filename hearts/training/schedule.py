@@ -7,7 +7,7 @@ each, and cools to the end, which is where to stop.
 from hearts.training.simulator import LossSettings
 
 FIRST_CYCLE = 32_000_000  # deals
-DEALS_PER_CYCLE = 2 * FIRST_CYCLE // 3 + 1
+DEALS_PER_CYCLE = 13_333_334
 DEALS_PER_PAST_SELF = 512_000
 PAST_SELVES = 4
 # One shard in this many seats a past self in two of the four seats.
@@ -66,4 +66,4 @@ def _heat(deals: int) -> float:
 
 
 def _into_cycle(deals: int) -> int:
-    return min(deals - FIRST_CYCLE, deals % DEALS_PER_CYCLE)
+    return (deals - FIRST_CYCLE) % DEALS_PER_CYCLE

@@ -129,7 +129,8 @@ def test_a_damaged_checkpoint_is_named(saved_run, tmp_path, capsys, name, length
 
 def test_a_later_cycle_cools_to_its_end_where_a_run_stops_by_default():
     cycle = schedule.DEALS_PER_CYCLE
-    moments = [n * cycle + part for n in (3, 4) for part in (0, cycle // 2, cycle - 1)]
+    starts = [schedule.FIRST_CYCLE + number * cycle for number in (3, 4)]
+    moments = [start + part for start in starts for part in (0, cycle // 2, cycle - 1)]
     rates = [schedule.learning_rate(deals) for deals in moments]
     assert rates[0] > rates[1] > rates[2]
     assert rates[:3] == rates[3:]
@@ -156,7 +157,7 @@ def test_the_self_that_began_a_cycle_stays_among_the_past_selves(monkeypatch):
     monkeypatch.setattr(schedule, "shards_per_step", lambda _: 4)
     monkeypatch.setattr(schedule, "DEALS_PER_PAST_SELF", 128)
     run = Run.load(CHECKPOINT)
-    run.deals = 4 * schedule.DEALS_PER_CYCLE - 1
+    run.deals = schedule.FIRST_CYCLE + 4 * schedule.DEALS_PER_CYCLE - 1
     with ThreadPoolExecutor(1) as threads:
         trainer = Trainer(run, threads)
         trainer.step()
