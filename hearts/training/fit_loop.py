@@ -14,6 +14,8 @@ from hearts.training.setups import Games
 from hearts.training.simulator import Floats, PackedNetwork
 
 COACH_PASSES, BELIEF_PASSES = 2.5, 1.0  # over the batches
+# Playouts are mostly luck, so a coach fitted again at the first pace forgets more than it learns.
+REFIT_PASSES, REFIT_RATE = 1.0, values.RATE / 5
 
 
 def train_coach(folder: Path, batches: int, size: float = 1) -> None:
@@ -25,8 +27,11 @@ def train_coach(folder: Path, batches: int, size: float = 1) -> None:
 
     gathered = [values.Batch(**one) for one in _batches(folder, "playouts", batches, gather)]
     print(f"Fitting to {sum(len(batch.positions) for batch in gathered):,} decisions", flush=True)
-    start = _last_fit(folder, "coach", values.untaught(master))
-    _keep(values.fit(start, master, gathered, COACH_PASSES), folder, "coach")
+    if (folder / "coach.npz").exists():
+        fitted = values.fit(read_fit(folder, "coach"), master, gathered, REFIT_PASSES, REFIT_RATE)
+    else:
+        fitted = values.fit(values.untaught(master), master, gathered, COACH_PASSES)
+    _keep(fitted, folder, "coach")
 
 
 def train_beliefs(folder: Path, batches: int, size: float = 1) -> None:
@@ -40,7 +45,8 @@ def train_beliefs(folder: Path, batches: int, size: float = 1) -> None:
         [one["positions"] for one in _batches(folder, "hands", batches, gather)]
     )
     print(f"Fitting to {len(positions):,} positions", flush=True)
-    start = _last_fit(folder, "beliefs", reading.untaught(master))
+    is_refit = (folder / "beliefs.npz").exists()
+    start = read_fit(folder, "beliefs") if is_refit else reading.untaught(master)
     _keep(reading.fit(start, positions, BELIEF_PASSES), folder, "beliefs")
 
 
@@ -55,11 +61,6 @@ def _batches(
             print(f"Played batch {seed + 1} of {count}", flush=True)
         with reading_file(path):
             yield read_arrays(path)
-
-
-def _last_fit(folder: Path, owner: str, otherwise: Floats) -> Floats:
-    path = folder / f"{owner}.npz"
-    return read_fit(folder, owner) if path.exists() else otherwise
 
 
 def read_fit(folder: Path, owner: str) -> Floats:

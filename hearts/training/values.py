@@ -111,7 +111,9 @@ def untaught(master: Floats) -> Floats:
     return parameters
 
 
-def fit(start: Floats, master: Floats, batches: list[Batch], passes: float) -> Floats:
+def fit(
+    start: Floats, master: Floats, batches: list[Batch], passes: float, pace: float = RATE
+) -> Floats:
     """Fit the network `start` to the batches, going through them this many times."""
     positions = np.concatenate([batch.positions for batch in batches])
     targets = np.concatenate([targets_of(batch) for batch in batches])
@@ -131,4 +133,4 @@ def fit(start: Floats, master: Floats, batches: list[Batch], passes: float) -> F
         slopes[:, : len(_OWN_WEIGHTS)] = _SHARED_WEIGHTS * shared + _OWN_WEIGHTS * (errors - shared)
         return teach(workspace, network, len(chunk), slopes)
 
-    return descend(start, gradient, len(positions), passes, rate=RATE, chunk=_CHUNK)
+    return descend(start, gradient, len(positions), passes, rate=pace, chunk=_CHUNK)

@@ -44,7 +44,7 @@ def test_a_level_that_plays_differently_has_a_new_edition(level):
         ("easy", 1): "c40e1ada",
         ("normal", 1): "18dbd31f",
         ("hard", 3): "45891dca",
-        ("master", 3): "a3c724bb",
+        ("master", 3): "fe8fb0de",
     }
     chosen = [
         choose(level, match.view(seat)).cards

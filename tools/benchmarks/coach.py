@@ -24,7 +24,7 @@ from hearts.game.match import Match
 from hearts.game.rules import STANDARD
 from hearts.robots import LEVELS, choose, finished
 from hearts.robots.neural.outlook import Outlook
-from hearts.training.games import training_games
+from hearts.training.games import played_games
 from hearts.training.positions import branches, play_until_turn, position_of, view_at
 from hearts.training.run import Run
 from hearts.training.setups import Games, Setup
@@ -154,7 +154,7 @@ def games(count, reviewed, *names):
 
 def chances(hands):
     """In every game, with any totals, after slips, with Masters finishing the real deal."""
-    family = Games.of(training_games())
+    family = Games.of(played_games())
     positions, endings = gather(family, masters(), FRESH_SEED, int(hands) / 6400)
     owners, cards = branches(positions)
     is_play = positions["is_pass"][owners] == 0
