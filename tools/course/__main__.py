@@ -28,7 +28,7 @@ from tools.course.hands import hand_for
 from tools.course.passes import PassExercise
 from tools.course.plan import EXERCISES, HAS_PLAYED, TO_PLAY
 
-_NEW_MARGIN, _KEPT_MARGIN = 1.3, 1.2  # as multiples of what the test asks
+_NEW_MARGIN, _KEPT_MARGIN = 1.2, 1.05  # as multiples of what the test asks
 _PASSED = {"left": say.PASSED_LEFT, "across": say.PASSED_ACROSS, "right": say.PASSED_RIGHT}
 _NAMES = (UNNAMED, *seat_names(4)[1:])
 
