@@ -65,7 +65,10 @@ def test_every_coached_choice_counts_as_helped_and_none_does_otherwise():
 
 def test_a_hard_choice_made_well_gets_a_word(monkeypatch):
     monkeypatch.setattr("hearts.app.coach.tutor.tempting", lambda view: [1 << WIN])
-    assert "Well played! 4♦ was hard to find" in facing_the_queen(coached=True).choose(DUCK).notices
+    user = facing_the_queen(coached=True).choose(DUCK)
+    assert "Well played! 4♦ was hard to find" in user.notices
+    user.patience = 100  # well within the time that the word is shown
+    assert "Well played" not in user.open("home").notices
 
 
 def test_the_game_goes_on_if_the_coach_does_not_arrive():

@@ -143,3 +143,11 @@ def test_a_laydown_moon_is_called_one_and_no_card_costs_anything():
     assert {(each.cost, each.queen, each.moon) for each in finished(weigh(view))} == {(0, 1, 1)}
     told = reason(finished(advise(view)), NAMES[:4])
     assert told == "The moon is yours. Every card that you hold is a winner."
+
+
+@pytest.mark.parametrize(("chance", "is_quoted"), [(0.37, False), (0.1, True)])
+def test_the_odds_of_a_moon_are_quoted_only_where_they_explain_the_cost(chance, is_quoted):
+    view = queen_on_the_table().view(0)
+    _, told = said(view, ("QD", 0, {"moon": 0.4}), ("4D", 9.2, {"moon": chance}), chosen="4D")
+    assert "9.2 points" in told.text
+    assert ("you shoot" in told.text) == is_quoted

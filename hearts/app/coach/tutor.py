@@ -121,4 +121,4 @@ class Tutor:
             text = message(
                 cards=labels(decision.played), other=labels(lure.cards), cost=tenths(lure.cost)
             )
-            self._context.notices.show("coach", text, seconds=_PRAISE_SECONDS)
+            self._context.notices.show_here("coach", text, seconds=_PRAISE_SECONDS)

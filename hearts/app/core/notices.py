@@ -24,10 +24,12 @@ class Notices:
         if seconds:
             self._scope.after(seconds * 1000, expire)
 
-    def show_here(self, topic: str, text: str, *choices: tuple[str, object]) -> None:
+    def show_here(
+        self, topic: str, text: str, *choices: tuple[str, object], seconds: int = 0
+    ) -> None:
         """Show a notice about the mode on the screen, which goes when another opens."""
         self._passing.add(topic)
-        self.show(topic, text, *choices)
+        self.show(topic, text, *choices, seconds=seconds)
 
     def withdraw_passing(self) -> None:
         while self._passing:

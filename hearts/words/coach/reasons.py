@@ -155,6 +155,8 @@ def _numbers(view: SeatView, comparison: Comparison) -> str:
     messages = _PASS if view.is_passing else _PLAY
     rival = near or worse.cards
     a, b = (per_cent(getattr(one, stake)) if stake != "points" else 0 for one in (better, worse))
+    if stake == "moon" and a - b < worse.severity:
+        stake = "points"  # so small a change in the odds is under a quarter of the cost
     if near or worse.severity < CLOSE:
         stake = "close"
     if may_end_the_game(view) and not near and (late := _late_stake(worse)):
