@@ -113,8 +113,8 @@ SENTENCES: dict[str, tuple[Message, Message | Plural]] = {
     "shed_cheap": (
         Message("Pay a little now."),
         Plural(
-            "This trick has one point so far, and {card} could win a worse one later.",
-            "This trick has {n} points so far, and {card} could win a worse one later.",
+            "With {card} this trick has one point so far, and a later one could be worse.",
+            "With {card} this trick has {n} points so far, and a later one could be worse.",
         ),
     ),
     "shed_now": (_SHED, Message("It only grows more dangerous, and {other} is safer to keep.")),
