@@ -61,4 +61,5 @@ def test_hearts_build_and_serve(page, repository, tmp_path, source):
             player.start(page, re.search(r"http://\S+", server.stdout.readline())[0])
             assert len(player.cards(page)) == 13
         finally:
+            page.close()  # first, as it goes on fetching
             server.terminate()

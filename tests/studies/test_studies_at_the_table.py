@@ -147,4 +147,6 @@ def test_a_damaged_link_says_so():
 def test_an_old_link_to_a_position_keeps_the_author_s_names():
     user = User(pinned(SECOND, "links.json")["position"])
     assert [plate.name for plate in user.scene.plates] == ["Zoë", "Pip", "Dot", "Bolt", "Mo"]
-    assert [bool(player.level) for player in user.game.players] == [False, *[True] * 4]
+    players = user.press("Play on").game.players
+    assert [player.name for player in players[1:]] == ["Pip", "Dot", "Bolt", "Mo"]
+    assert [bool(player.level) for player in players] == [False, *[True] * 4]
