@@ -40,6 +40,7 @@ IN_SCRIPTS = {
     "through": Message("Online play shows your address to {hosts}"),
     "dealing": Message("Dealing in a moment…"),
     "choosePass": Message("Choose three cards to pass"),
+    "carryOn": Message("Carry on"),
     "passKept": Message("Your pass is kept. The robots are on their way."),
     "resuming": Message("Resuming your game…"),
     "loading": Message("Loading {percent}%"),

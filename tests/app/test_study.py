@@ -6,6 +6,7 @@ from hearts.app.coach.analysis.commentary import Navigate
 from hearts.app.coach.analysis.stops import stops_of
 from hearts.app.core.intents import Choose, Edit, Press
 from hearts.app.panels.links import analysis_route, packed
+from hearts.coach import daily
 from hearts.coach.puzzles import FILE, Puzzle
 from hearts.coach.review import advise, judge, review_hand
 from hearts.game.cards import cards_in
@@ -38,6 +39,16 @@ def test_a_hint_is_the_coachs_best_and_marks_only_that_decision():
     hinted = [item.card for item in user.type("hint").scene.hand if item.hinted]
     assert hinted == cards_in(finished(advise(view)).best)
     assert (user.game.marks, user.game.helped) == (("hint",), ((0, len(view.board.plays)),))
+
+
+def test_the_analysis_of_a_side_game_gives_its_hands_and_not_its_unreachable_target():
+    game = GAME._replace(match=GAME.match._replace(rules=daily.RULES), last_hand=4)
+    user = analysing(0, game).reload()
+    assert user.scene.heading == "Hand 1 of 4"
+    for presses in ([], ["Show me"]):
+        assert "500" not in user.press(*presses).scene.rules_summary
+        assert "The game ends after hand 4." in user.open("rules").text
+        user.leave()
 
 
 def test_the_daily_deal_allows_no_help_and_playing_as_master_does_scores_par():

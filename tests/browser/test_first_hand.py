@@ -69,6 +69,38 @@ def test_the_hand_outlasts_every_way_out_and_the_engine_takes_it_over(page, site
     assert not [key for key in player.stored(page) if "first-hand" in key]
 
 
+@pytest.mark.parametrize("passes", [False, True])
+def test_back_leads_home_before_python_has_come_and_the_hand_is_kept(page, site, passes):
+    without_python(page, f"{site}?pace=instant")
+    page.locator(CONTINUE).click()
+    until(page, "passing")
+    early = cards(page)
+    for one in early[:3]:
+        card(page, one).click()
+    if passes:
+        page.locator(CONTINUE).click()
+
+    for way_on in (page.go_forward, page.locator(CONTINUE).click):
+        page.go_back()
+        expect(page.locator(CONTINUE)).to_have_text("Carry on")
+        expect(page.locator("#welcome progress")).to_be_visible()
+        way_on()
+        until(page, "waiting" if passes else "passing")
+        assert (cards(page), cards(page, CHOSEN)) == (early, early[:3])
+
+    page.go_back()
+    page.reload()
+    expect(page.locator(CONTINUE)).to_have_text("Carry on")
+    page.unroute(LIBRARY)
+    until(page, "welcome")
+    page.reload()  # which must not take the hand over a second time
+    until(page, "welcome")
+    assert player.saved_game(page).chosen == parse_cards(early[:3])
+    page.locator(CONTINUE).click()
+    until(page, "passing")
+    assert cards(page) == early
+
+
 def test_arrow_keys_go_by_card_and_by_suit(page, site):
     without_python(page, f"{site}?seed=keys")
     page.locator(CONTINUE).click()

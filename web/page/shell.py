@@ -84,7 +84,7 @@ class Shell:
             self._send(SetLevel(level))
         if hand := json.loads(loader.takeFirstHand()):
             self._send(TakeOver(bytes(hand["key"]), mask_of(hand["chosen"]), hand["has_passed"]))
-        elif article:
+        if article:
             self._open_article(article)
         elif action and self._frame and isinstance(self._frame.screen, AtHome):
             self._send(intent_of(action))

@@ -1,6 +1,6 @@
 // While Python loads, a first visit can already choose its pass, which needs no rules.
 // The engine then deals the same cards from the same key, and takes over the choice.
-import { byId, make } from "./dom.js";
+import { byId, isFramed, make } from "./dom.js";
 import { keepHand, readKeptHand } from "./kept-hand.js";
 import { say } from "./notices.js";
 import { formerPrefixes, local, prefix, readJson } from "./storage.js";
@@ -9,6 +9,9 @@ import { formerPrefixes, local, prefix, readJson } from "./storage.js";
 const HARMLESS_SETTINGS = `target levels names characters pace theme back four_colour plain_deck sound tracker auto_play auto_finish
   wait_after_trick letter_keys one_tap hide_points large_print reactions language`.split(/\s+/);
 const codeOf = (card) => "23456789TJQKA"[card % 13] + "CDHS"[Math.floor(card / 13)];
+const HOME = "#/home";
+export const isAtHome = () => location.hash === HOME;
+export const isAtTable = () => /^(#\/?)?$/.test(location.hash);
 let firstHand = null;
 let isResumed = false;
 let isShown = false;
@@ -55,7 +58,7 @@ const hasSaves = () => formerPrefixes.length || Object.keys(local ?? {}).some((k
 function isStandard() {
   const settings = Object.keys(readJson("settings")?.values ?? {});
   const isPlain = !new URLSearchParams(location.search).has("variant") && settings.every((key) => HARMLESS_SETTINGS.includes(key));
-  return Boolean(crypto.subtle) && isPlain && /^(#\/?)?$/.test(location.hash);
+  return Boolean(crypto.subtle) && isPlain && (isAtTable() || isAtHome());
 }
 
 /** Take up the hand of an earlier visit that ended before Python came. Gives it, or null. */
@@ -66,6 +69,28 @@ export function resumeFirstHand() {
 }
 
 export const canDealFirstHand = () => isResumed || (isStandard() && !hasSaves());
+export const isFirstHandSavedAtHome = () => Boolean(firstHand) && isAtHome() && hasSaves();
+
+/** Leave the home screen one step back in the tab's history, as web/page/location.py does. */
+function keepHomeBehind() {
+  const depth = history.state?.depth ?? 0;
+  const table = isAtHome() ? "#/" : location.href;
+  if (isFramed) return isAtHome() && location.replace(table);
+  if (depth && !isAtHome()) return;
+  history.replaceState({ depth }, "", HOME);
+  history.pushState({ depth: depth + 1 }, "", table);
+}
+
+/** Put the hand aside, for the home screen. */
+export function hideFirstHand() {
+  isShown = false;
+  byId("next-game").append(document.querySelector(".loading"));
+  byId("pass").removeAttribute("data-action");
+  Object.assign(byId("start"), { textContent: say("carryOn") }).dataset.action = "continue";
+  byId("table").hidden = true;
+  byId("welcome").hidden = false;
+  document.body.dataset.phase = "loading";
+}
 
 export async function showFirstHand(prepareFaces, level) {
   const seed = new URLSearchParams(location.search).get("seed") ?? "";
@@ -74,7 +99,8 @@ export async function showFirstHand(prepareFaces, level) {
   const cards = inOrder(await dealFirstHand(isSeeded ? new TextEncoder().encode(`hearts-deal:0:${seed}`) : state.key));
   await prepareFaces(cards.map(codeOf));
   if (document.body.dataset.mode || isShown) return; // Python was quicker
-  [firstHand, isShown] = [state, true];
+  [firstHand, isShown] = [Object.assign(state, { level }), true];
+  keepHomeBehind();
   const buttons = cards.map((card) => {
     const button = make("button", { onclick: () => choose(card), onkeydown: (event) => moveFocus(card, event) }, faceOf(card));
     button.dataset.card = codeOf(card);

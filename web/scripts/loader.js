@@ -1,6 +1,6 @@
 // The page's one script: it shows what it can at once, starts Python, and lends it a few services.
 import { byId, isFramed, make, site } from "./dom.js";
-import { canDealFirstHand, resumeFirstHand, showFirstHand, takeFirstHand } from "./first-hand.js";
+import { canDealFirstHand, hideFirstHand, isAtHome, isAtTable, isFirstHandSavedAtHome, resumeFirstHand, showFirstHand, takeFirstHand } from "./first-hand.js";
 import { forgetKeptHand } from "./kept-hand.js";
 import { fail, hasFailed, notify, say } from "./notices.js";
 import { prepareOffline } from "./offline.js";
@@ -30,7 +30,7 @@ async function warmFaces(faces) {
 }
 
 function showPicture() {
-  const html = /^(#\/?)?$/.test(location.hash) && readPicture(); // any other address leads elsewhere
+  const html = isAtTable() && readPicture(); // any other address leads elsewhere
   if (!html) return;
   const picture = make("template", { innerHTML: html }).content.firstChild;
   picture.inert = true;
@@ -56,7 +56,7 @@ function keepPicture() {
 
 /** The hand that was dealt early is kept until this address has a saved game: that one, or another. */
 function forgetHandOnceSaved() {
-  const check = () => !hasFailed() && byId("table").hasAttribute("data-saved") && forgetKeptHand();
+  const check = () => !hasFailed() && (byId("table").hasAttribute("data-saved") || isFirstHandSavedAtHome()) && forgetKeptHand();
   new MutationObserver(check).observe(byId("table"), { attributeFilter: ["data-saved"] });
   check();
 }
@@ -74,7 +74,14 @@ async function load() {
   styles.then(revealPicture, () => {});
   prepareReader(styles);
   if (root.dataset.language !== root.lang) notify("language", say("noLanguage"), [[say("tryAgain"), "reload"]]);
-  if (kept || (isFramed && window.name === "hearts-game")) wishFor("continue"); // the reader has pressed play
+  const followAddress = () => {
+    if (document.body.dataset.mode || hasFailed()) return;
+    if (isAtTable()) wishFor("continue");
+    else if (isAtHome()) (wishFor(""), hideFirstHand());
+  };
+  addEventListener("popstate", () => (dealing || kept) && followAddress());
+  if (kept) followAddress();
+  else if (isFramed && window.name === "hearts-game") wishFor("continue"); // the reader has pressed play
 
   const facts = {
     address: location.href.replace(/[?#].*/, ""),

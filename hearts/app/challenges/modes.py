@@ -37,7 +37,7 @@ class PlayChallenge(RobotGame):
             label=words.CHALLENGE(),
             back=app_words.LEAVE(),
             button=words.SEE_THE_TABLE(),
-            last_hand=self.game.last_hand if self.game else 0,
+            last_hand=self.last_hand,
         )
 
     def record_result(self, game: SavedGame) -> None:

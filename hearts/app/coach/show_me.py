@@ -11,7 +11,7 @@ from hearts.app.core.address import OWN_GAME, Route, route
 from hearts.app.core.frame import AtTable, OnPage, Screen
 from hearts.app.core.intents import Press, Typed
 from hearts.app.core.nodes import Node, node
-from hearts.app.panels.links import packed, read_link
+from hearts.app.panels.links import last_hand_in, packed, read_link, table_code
 from hearts.coach.imagined import demonstrate, match_at
 from hearts.coach.reasons import Comparison
 from hearts.game.errors import HeartsError, MalformedError
@@ -33,14 +33,13 @@ _TRICKS = 3  # are played by themselves, after each choice
 _CARD_MS, _TRICK_MS = 800, 1800
 
 
-def show_me_route(seen: TableView, comparison: Comparison) -> Route:
+def show_me_route(seen: TableView, comparison: Comparison, last_hand: int = 0) -> Route:
     """The address holds a made-up deal that fits the seat's view, so it gives no card away."""
     view = seen.view
     match = match_at(view, Dealer(count_cards(view), view.seat, Random(0)).deal())
-    levels = "".join((player.level or "-")[0] for player in seen.players)
     choices = (f"{option.cards:x}" for option in (comparison.better, comparison.worse))
-    game = SavedGame("", match, seen.players, view.seat)
-    return route("show", *choices, levels, packed(game, "position", 0))
+    game = SavedGame("", match, seen.players, view.seat, last_hand=last_hand)
+    return route("show", *choices, table_code(game), packed(game, "position", 0))
 
 
 class _ToLine(NamedTuple):
@@ -57,6 +56,10 @@ class ShowMe(Mode):
         self._timer = Timer(self.scope)
         self.scope.spawn(self._prepare())
 
+    @property
+    def last_hand(self) -> int:
+        return last_hand_in(self.route.argument(2))
+
     def screen(self) -> Screen:
         if not self._lines:
             waiting = widgets.text(words.DEALING(), role="status")
@@ -67,7 +70,12 @@ class ShowMe(Mode):
             resting=stop.resting,
             remark=self._remark or " " * (not stop.resting),
             tone="answer" if self._remark else "",
-            framing=Framing(self._title(self._line), words.SHOW_ME(), back=app_words.BACK()),
+            framing=Framing(
+                self._title(self._line),
+                words.SHOW_ME(),
+                back=app_words.BACK(),
+                last_hand=self.last_hand,
+            ),
             still=StillPosition(played=stop.played, hands=hands),
         )
         scene = present(seen, local, self.context.settings._replace(tracker=False))

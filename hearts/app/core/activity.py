@@ -45,6 +45,11 @@ class Mode(Activity):
         """As much of the game as the player may review and export, if any."""
         return None
 
+    @property
+    def last_hand(self) -> int:
+        """The hand, from 1, that ends the game on show whatever its rules say; else 0."""
+        return self.game.last_hand if self.game else 0
+
     def screen(self) -> Screen:
         raise NotImplementedError
 

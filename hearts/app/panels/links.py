@@ -69,17 +69,27 @@ def packed(game: SavedGame, kind: str, hand_index: int) -> str:
     return links.encode(links.Shared(kind, record, game.seat, hand_index))
 
 
-def read_link(text: str, levels: str = "") -> tuple[str, SavedGame, int]:
-    """Return a link's kind, its game and the hand to open. `levels` has each robot's initial."""
+def read_link(text: str, code: str = "") -> tuple[str, SavedGame, int]:
+    """Return a link's kind, its game and the hand to open. `code` is a `table_code`."""
     data, _ = links.split(text)
     kind, (match, names), seat, hand_index = links.unpacked(data)
     players = (
-        Player(clean_name(name, usual), _BY_INITIAL.get(levels[index : index + 1]))
+        Player(clean_name(name, usual), _BY_INITIAL.get(code[index : index + 1]))
         for index, (name, usual) in enumerate(zip(names, seat_names(len(names)), strict=True))
     )
     return kind, SavedGame(short_hash(seal(data)), match, tuple(players), seat), hand_index
 
 
 def analysis_route(game: SavedGame, hand_index: int, step: int = 0) -> Route:
+    return route("analysis", hand_index + 1, step, table_code(game), packed(game, "game", 0))
+
+
+def table_code(game: SavedGame) -> str:
+    """Write what a record leaves out: each robot's initial, then a side game's last hand."""
     levels = "".join((player.level or "-")[0] for player in game.players)
-    return route("analysis", hand_index + 1, step, levels, packed(game, "game", 0))
+    return f"{levels}{game.last_hand or ''}"
+
+
+def last_hand_in(code: str) -> int:
+    found = re.search(r"[0-9]{1,3}$", code)
+    return int(found[0]) if found else 0

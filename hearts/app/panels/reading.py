@@ -28,8 +28,8 @@ class RulesPanel(Panel):
         screen, title = mode.screen(), words.IN_FORCE_NEXT()
         lines = house_rules.in_force(self.context.settings.rules)
         if isinstance(screen, AtTable):
-            title, last_hand = words.IN_FORCE(), mode.game.last_hand if mode.game else 0
-            lines = house_rules.in_force(screen.seen.view.rules, last_hand)
+            title = words.IN_FORCE()
+            lines = house_rules.in_force(screen.seen.view.rules, mode.last_hand)
         in_force = node(
             "aside.in-play", node("h3", title), node("ul", *(node("li", t) for t in lines))
         )

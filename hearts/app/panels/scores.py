@@ -26,9 +26,7 @@ class ScoresPanel(Panel):
         screen = mode.screen()
         if not isinstance(screen, AtTable):
             return Sheet(words.SCORE_SHEET(), [widgets.text(words.NO_GAME())], "narrow")
-        return Sheet(
-            words.SCORE_SHEET(), score_sheet(screen.seen, bool(mode.game and mode.game.last_hand))
-        )
+        return Sheet(words.SCORE_SHEET(), score_sheet(screen.seen, bool(mode.last_hand)))
 
 
 class Tricks(Panel):

@@ -7,10 +7,10 @@ from hearts.app.core.activity import Mode
 from hearts.app.core.address import OWN_GAME, route
 from hearts.app.core.context import Context
 from hearts.app.core.frame import AtHome
-from hearts.app.core.intents import Edit, Go, Press, Setting
+from hearts.app.core.intents import Edit, Go, Press, Setting, TakeOver
 from hearts.app.core.nodes import Node, node
 from hearts.app.play import course_progress, daily_results, unfinished
-from hearts.app.play.new_games import new_game, players_for
+from hearts.app.play.new_games import new_game, players_for, taken_over
 from hearts.game.rules import Rules, Seat
 from hearts.storage.game import Player, SavedGame
 from hearts.storage.saves import Save
@@ -29,6 +29,10 @@ class Home(Mode):
             if own_game(self.context) is None:
                 deal_own_game(self.context)
             self.context.navigation.go(OWN_GAME)
+        elif isinstance(intent, TakeOver):  # the player came back here before Python had started
+            context, name = self.context, self.context.navigation.options.save_name
+            game = taken_over(intent, context.settings, name.seed, self.scope.now())
+            context.keeper.saves.add(game, name)
 
 
 def own_game(context: Context) -> Save | None:

@@ -3,7 +3,8 @@
 import os
 from hashlib import sha256
 
-from hearts.game.deal import Deal
+from hearts.app.core.intents import TakeOver
+from hearts.game.deal import Deal, shuffled_deal
 from hearts.game.match import Match
 from hearts.game.rules import Rules, Seat
 from hearts.storage.game import OWN_DEAL, Player, SavedGame, new_id
@@ -41,6 +42,13 @@ def new_game(
         seed=seed,
         robot_seed=int.from_bytes(source[:4], "big"),
     )
+
+
+def taken_over(hand: TakeOver, settings: Settings, seed: str | None, time: int) -> SavedGame:
+    """Begin a game with the hand that the page dealt while Python loaded."""
+    deal = shuffled_deal(hand.key, settings.rules) if hand.key else None
+    game = new_game(settings, seed, time, deal)
+    return game._replace(chosen=hand.chosen & game.match.hand.deal[0])
 
 
 def against(level: str, rules: Rules, settings: Settings) -> Settings:

@@ -10,9 +10,8 @@ from hearts.app.core.intents import Press, Stored, TakeOver
 from hearts.app.core.nodes import node
 from hearts.app.core.options import query_for
 from hearts.app.play.home import coach_me_switch, home_screen
-from hearts.app.play.new_games import new_game, players_for, with_robots
+from hearts.app.play.new_games import new_game, players_for, taken_over, with_robots
 from hearts.app.play.robot_game import TABS_NOTICE_SECONDS, RobotGame
-from hearts.game.deal import shuffled_deal
 from hearts.game.errors import HeartsError
 from hearts.storage.game import SavedGame
 from hearts.storage.saves import SaveName
@@ -71,10 +70,8 @@ class OwnGame(RobotGame):
         self.start(new_game(self.context.settings, seed, self.scope.now()))
 
     def _take_over(self, hand: TakeOver) -> None:
-        settings, seed = self.context.settings, self.context.navigation.options.save_name.seed
-        deal = shuffled_deal(hand.key, settings.rules) if hand.key else None
-        game = new_game(settings, seed, self.scope.now(), deal)
-        game = game._replace(chosen=hand.chosen & game.match.hand.deal[0])
+        seed = self.context.navigation.options.save_name.seed
+        game = taken_over(hand, self.context.settings, seed, self.scope.now())
         if self.table:  # another tab has begun a game here meanwhile
             self.make_room(game)
         self.start(game)

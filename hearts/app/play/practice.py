@@ -38,5 +38,5 @@ class Practice(RobotGame):
             label=words.PRACTICE(),
             back=words.LEAVE(),
             button=words.DONE(),
-            last_hand=self.game.last_hand if self.game else 0,
+            last_hand=self.last_hand,
         )

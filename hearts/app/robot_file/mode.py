@@ -63,7 +63,7 @@ class RobotFile(RobotGame):
             label=words.LABEL(name=self.route.argument()),
             back=app_words.LEAVE(),
             button=words.PLAY_AGAIN(),
-            last_hand=self.game.last_hand if self.game else 0,
+            last_hand=self.last_hand,
         )
 
     def resume(self, game: SavedGame) -> None:

@@ -93,8 +93,7 @@ class Reader(Mode):
         self.place = max(0, min(place, len(self.places) - 1))
         number, step = self.places[self.place]
         chapter = self.study.chapters[number]
-        title = chapter.title or self.study.title or app_words.SHARED_POSITION()
-        self.turn = StudyTurn(chapter, step, title)
+        self.turn = StudyTurn(chapter, step, chapter.title or self.study.title)
         self._timer.stop()
         if self.keeps_place:
             self._mark(self.place)

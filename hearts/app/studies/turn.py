@@ -80,7 +80,7 @@ class StudyTurn:
         seen = self.seen
         trick = seen.view.board.trick or seen.last_trick
         on_table = sentence(narration.spoken_trick(seen, trick)) if trick else ""
-        parts = sentence(self._title), on_table, self.question or self.step.note
+        parts = self._title and sentence(self._title), on_table, self.question or self.step.note
         return " ".join(filter(None, parts))
 
     def table(self, framing: Framing, settings: Settings, side: Node, *, counts: bool) -> AtTable:
@@ -115,7 +115,7 @@ class StudyTurn:
         verdict, step = self.verdict, self.step
         if verdict is None:
             return [
-                node("p.place", node("b", self._title)),
+                node("p.place", node("b", self._title)) if self._title else None,
                 *_paragraphs(self.question or step.note),
                 widgets.note(study.WEIGHING()) if self.is_busy else None,
             ]

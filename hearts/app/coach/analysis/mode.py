@@ -11,7 +11,7 @@ from hearts.app.core.address import OWN_GAME
 from hearts.app.core.frame import AtTable, OnPage, Screen
 from hearts.app.core.intents import Choose, Edit, Press, Typed
 from hearts.app.core.nodes import node
-from hearts.app.panels.links import Remarks
+from hearts.app.panels.links import Remarks, last_hand_in
 from hearts.app.play.new_games import practice_game
 from hearts.app.play.practice import set_up_practice
 from hearts.coach.review import Decision
@@ -54,6 +54,10 @@ class Analysis(Mode):
     def game(self) -> SavedGame | None:
         return self.board.game if self.board else None
 
+    @property
+    def last_hand(self) -> int:
+        return last_hand_in(self.route.argument(2))
+
     def screen(self) -> Screen:
         board = self.board
         if board is None:
@@ -73,7 +77,7 @@ class Analysis(Mode):
             resting=stop.resting,
             remark=self._remark or (_invitation(board) if stop.is_turn else ""),
             tone="answer" if self._remark else "",
-            framing=Framing(label=label, back=app_words.LEAVE()),
+            framing=Framing(label=label, back=app_words.LEAVE(), last_hand=self.last_hand),
             still=still,
             pointing=Pointing(told.cards, told.seats) if told else Pointing(),
         )
@@ -112,7 +116,8 @@ class Analysis(Mode):
                 game = practice_game(board.stop.match, board.game.seat, settings, now)
                 self.context.navigation.go(set_up_practice(self.context, game))
             case Navigate.SHOW_ME if decision := self.findings.here():
-                self.context.navigation.go(show_me_route(board.seen, decision.comparison))
+                shown = show_me_route(board.seen, decision.comparison, self.last_hand)
+                self.context.navigation.go(shown)
             case Choose(card):
                 self._choose(board, card)
             case Press.CONTINUE if self._chosen.bit_count() == board.game.match.rules.pass_size:

@@ -8,7 +8,7 @@ from hearts.app.core.nodes import node
 from hearts.app.panels.links import analysis_route
 from hearts.app.play import daily_results
 from hearts.app.play.new_games import against, players_for
-from hearts.coach.daily import LEVEL, RULES, masters_game
+from hearts.coach.daily import HANDS, LEVEL, RULES, masters_game
 from hearts.storage.game import Player, SavedGame
 from hearts.words import daily as words
 from hearts.words.table.labels import LEVELS
@@ -30,5 +30,5 @@ class Par(Mode):
     async def _play(self) -> None:
         match = await self.scope.sliced(masters_game(self.route.argument()))
         others = players_for(against(LEVEL, RULES, self.context.settings), RULES)[1:]
-        game = SavedGame("par", match, (Player(LEVELS[LEVEL](), LEVEL), *others))
+        game = SavedGame("par", match, (Player(LEVELS[LEVEL](), LEVEL), *others), last_hand=HANDS)
         self.context.navigation.redirect(analysis_route(game, 0))
