@@ -13,7 +13,7 @@ _BEST, _PER_ROOT, _LOWEST = 2400, 700, 100
 # A few hands can agree by chance, so their spread is pooled with this many of a usual spread.
 _USUAL_SPREAD, _USUAL_HANDS = 0.8, 4
 # From `python -m tools.benchmarks.coach players`.
-LANDMARKS = {"easy": 1130, "normal": 1380, "hard": 1580, "master": 2390}
+LANDMARKS = {"easy": 1190, "normal": 1440, "hard": 1630, "master": 2390}
 
 
 class Rating(NamedTuple):

@@ -30,9 +30,9 @@ WIN_WORTH, LATE_POINT_WORTH = 50, 0.2
 # Where the values put a card ahead of Master's, this much of the lead is their own error.
 BENEFIT_OF_THE_DOUBT = 1.7
 # A card that only seems better than Master's is charged nothing, so the errors of the values add up
-# on one side. This share of each cost makes a hand's sum come out right. It is measured apart for
-# hands that can end the game.
-_COST_SHARE, _LATE_COST_SHARE = 0.84, 0.92
+# on one side. Taking this much of each gap for error, and never over half, makes a hand's sum come
+# out right. It is measured apart for hands that can end the game.
+_ERROR, _LATE_ERROR = 0.25, 0.1
 _PLAYOUT_SHARE = 0.6  # of a gain that Hard's simulated players find, is real among Masters
 
 
@@ -124,15 +124,14 @@ def weigh_cards(outlook: Outlook) -> Generator[None, None, dict[CardId, Option]]
     if lead > BENEFIT_OF_THE_DOUBT and _may_overrule(outlook, choice, challenger):
         # Only the part of the lead that is beyond doubt is charged.
         best, mark = challenger, _between(challenger, masters, BENEFIT_OF_THE_DOUBT / lead)
-    share = _LATE_COST_SHARE if may_end_the_game(view) else _COST_SHARE
     for card, option in options.items():
-        options[card] = _against(mark, option, share)
+        options[card] = _against(view, mark, option)
     # Both networks have learnt from the same hands, so where one is blind the other is too.
     for card, gain in choice.dominated.items():
         options[card] = _dominated(view, options[card], gain)
     for card in set(cards) - set(best_for_the_game(outlook, cards)):
         options[card] = _provably_worse(view, options[card], best.win - options[card].win)
-    options[best.cards.bit_length() - 1] = _against(best, best, share)
+    options[best.cards.bit_length() - 1] = _against(view, best, best)
     cards.sort(key=lambda card: (1 << card != best.cards, options[card].severity, -likings[card]))
     return {card: options[card] for card in cards}
 
@@ -176,14 +175,19 @@ def _between(first: Option, second: Option, share: float) -> Option:
     return Option(first.cards, *mixed)
 
 
-def _against(mark: Option, option: Option, share: float) -> Option:
+def _against(view: SeatView, mark: Option, option: Option) -> Option:
     """Turn an option's costs into what it gives up against `mark`."""
-    cost = share * max(option.cost - mark.cost, 0.0)
+    error = _LATE_ERROR if may_end_the_game(view) else _ERROR
+
+    def beyond_error(gap: float, unit: float) -> float:
+        return max(gap - error * unit, gap / 2, 0.0)
+
+    cost = beyond_error(option.cost - mark.cost, point_scale(view.rules))
     return option._replace(
         cost=cost,
         points=option.points if cost else max(option.points, mark.points),
-        win_cost=min(share * max(option.win_cost - mark.win_cost, 0.0), 1.0),
-        severity=share * max(option.severity - mark.severity, 0.0),
+        win_cost=min(beyond_error(option.win_cost - mark.win_cost, 1 / WIN_WORTH), 1.0),
+        severity=beyond_error(option.severity - mark.severity, 1),
     )
 
 

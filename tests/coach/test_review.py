@@ -33,6 +33,11 @@ def test_taking_the_queen_for_nothing_is_a_blunder():
     assert (decision.topic, review.given_up, review.outcome) == ("queen", decision.cost, None)
 
 
+def test_a_large_cost_is_the_whole_gap_in_expected_points():
+    duck, take = finished(advise(queen_on_the_table().view(0))).options
+    assert take.cost == pytest.approx(take.points - duck.points, abs=0.3)
+
+
 def test_equivalent_cards_count_as_equal():
     view = queen_on_the_table("4D 6S 9S KS").view(0)
     decisions = [finished(judge(view, cards(text))) for text in codes(view.legal)]

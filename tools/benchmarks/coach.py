@@ -3,6 +3,7 @@
 python -m tools.benchmarks.coach players HANDS REVIEWED [PLAYER ...]   points given up, and ratings
 python -m tools.benchmarks.coach games GAMES REVIEWED [PLAYER ...]     luck over whole games
 python -m tools.benchmarks.coach chances HANDS
+python -m tools.benchmarks.coach costs HANDS                           single cards, by size of cost
 
 Results are far noisier than reviews, and far quicker. So only the first REVIEWED are reviewed, and
 the Masters are played by the training simulator, which lacks the check for blunders.
@@ -10,13 +11,14 @@ the Masters are played by the training simulator, which lacks the check for blun
 
 import sys
 from functools import cache
+from itertools import pairwise
 from random import Random
 
 import numpy as np
 
 from hearts.coach.rating import rating
 from hearts.coach.review import review_hand
-from hearts.coach.values import against_the_table, average_points, weigh_cards
+from hearts.coach.values import against_the_table, average_points, point_scale, weigh_cards
 from hearts.game.actions import Phase, action_for
 from hearts.game.cards import cards_in, mask_of
 from hearts.game.deal import seeded_deal
@@ -171,5 +173,25 @@ def chances(hands):
         print(f"{name}: frequency less stated chance, by tenths: {gaps.round(1)}; of {counts}")
 
 
+def costs(hands):
+    """In every game, a card's cost beside what it loses to the best card on the real deal."""
+    family = Games.of(played_games())
+    positions, endings = gather(family, masters(), FRESH_SEED, int(hands) / 6400)
+    owners, cards = branches(positions)
+    pairs = []
+    for index in np.flatnonzero(positions["is_pass"] == 0):
+        view, own = view_at(positions[index], family), owners == index
+        options, scale = finished(weigh_cards(Outlook(view))), point_scale(view.rules)
+        scores = dict(zip(cards[own], endings["points"][own], strict=True))
+        if (best := scores.pop(next(iter(options)), None)) is not None:
+            pairs += [(options[c].cost / scale, (n - best) / scale) for c, n in scores.items()]
+    said, lost = np.array(pairs).T
+    for low, high in pairwise((0, 1.2, 3, 6, np.inf)):
+        part = (low <= said) & (said < high)
+        real = "{:.2f} ± {:.2f}".format(*mean_and_error(lost[part]))
+        print(f"from {low}: cost {said[part].mean():.2f}, really lost {real}; {part.sum()} cards")
+
+
 if __name__ == "__main__":
-    {"players": players, "games": games, "chances": chances}[sys.argv[1]](*sys.argv[2:])
+    checks = {"players": players, "games": games, "chances": chances, "costs": costs}
+    checks[sys.argv[1]](*sys.argv[2:])

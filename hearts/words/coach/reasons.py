@@ -123,8 +123,9 @@ def advice(view: SeatView, comparison: Comparison, names: Sequence[str]) -> Advi
         "key": 0 if fact.key is None else 1 << fact.key,
         "second": 0 if fact.second is None else 1 << fact.second,
     }
-    for name, cards in spoken_of.items():
-        named |= cards * (f"{{{name}}}" in template)
+    mentioned = [cards for name, cards in spoken_of.items() if f"{{{name}}}" in template]
+    for cards in mentioned:
+        named |= cards
     is_of_a_side = fact.idea in ("stop_moon", "keep_stopper")
     names = sides_names(view, names) if is_of_a_side else others_names(names)
     parts = {name: labels(cards) for name, cards in spoken_of.items()} | {
@@ -132,7 +133,7 @@ def advice(view: SeatView, comparison: Comparison, names: Sequence[str]) -> Advi
         "name": "" if fact.seat is None else names[fact.seat],
         "of": fact.of,
     }
-    if worse.severity < CLOSE and numbers and "{other}" in template:
+    if worse.severity < CLOSE and numbers and worse.cards in mentioned:
         numbers = _SMALL()  # it would be odd to warn against a card, and then call it as good
     if isinstance(why_message, Plural):
         why_text = why_message(fact.n, **parts)
