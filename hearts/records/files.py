@@ -13,8 +13,10 @@ MAX_TIDIED = MEGABYTE  # characters; nobody pastes or edits more
 
 _AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # signed bytes: 1 in, -1 out
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[{]}")
-# What to keep, or else a fence, a comment or a last comma.
-_EDITS = r"""(?:"(?:[^"\\]|\\.)*+"?|[^"/,`]|,(?!(?:\s|//.*)*+[\]}]))++|(```\w*|//.*|,)"""
+# What to keep, or else a fence, a comment or a last comma. It has no possessive quantifiers, which
+# Debian's Python 3.11.2 gets wrong; the limit on repeats bounds the matcher's memory instead.
+_KEPT = r""""[^"\\]*(?:\\.[^"\\]*)*"?|[^"/,`]+|,(?!\s*(?://.*\n\s*)*[\]}])"""
+_EDITS = rf"(?:{_KEPT}){{1,1000}}|(```\w*|//.*|,)"
 
 
 def check_size(size: int, limit: int) -> None:
